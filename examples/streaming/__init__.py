@@ -1,0 +1,1 @@
+"""Pub/Sub and Apache Beam in front of the sink. See docs/streaming.md."""

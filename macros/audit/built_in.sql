@@ -1,0 +1,32 @@
+{# Each key is published once and is not NULL. Rows that were not ranked had no rival, so only the ranked ones can fail. #}
+{% macro _key_audit(run) %}
+  {% set query %}
+    select {{ run.identity | join(', ', 'quoted') }} from ({{ sink_dedup._ranked_winners(run) }}) where true
+    qualify {{ run.null_key }} or count(*) over (partition by {{ run.identity | join(', ', 'grouped') }}) > 1
+  {% endset %}
+  {{ return({'title': 'The audit of the key', 'query': query}) }}
+{% endmacro %}
+
+
+{# A query for the ranked rows that are, or stay, published. #}
+{% macro _ranked_winners(run) %}
+  {{ return("select {0} from {1} where {2}fate = 'published'".format(run.names, run.work.decided, run.h)) }}
+{% endmacro %}
+
+
+{# No more rows are new to quarantine than max_quarantined allows. #}
+{% macro _quarantine_audit(run) %}
+  {% set new_rows = [run.counts.rows_read - run.counts.seen, run.counts.newly_invalid] | max %}
+  {{ return({
+      'title': 'max_quarantined (' ~ run.max_quarantined.text ~ ')',
+      'query': 'select {0}reasons as {1}, {2} from {3} where {0}new'.format(
+          run.h, sink_dedup._added_column(run, 'dedup_reasons'), run.names, run.work.invalid),
+      'error_if': '> ' ~ sink_dedup._allowance(run.max_quarantined, new_rows),
+      'remedy': 'Mend the rows or the checks, or raise max_quarantined for one run.'}) }}
+{% endmacro %}
+
+
+{# SQL for the rows that a limit allows out of a total. #}
+{% macro _allowance(limit, total) %}
+  {{ return(limit.rows if 'rows' in limit else '(' ~ total ~ ') * ' ~ limit.percent ~ ' / 100') }}
+{% endmacro %}

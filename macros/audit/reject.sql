@@ -1,0 +1,46 @@
+{# Records a rejected run and its changes, and stops with a few failing rows of each audit. #}
+{% macro _reject(run, failed) %}
+  {% set findings = [] %}
+  {% for audit in failed %}
+    {% do findings.append(audit.title ~ ' failed, with ' ~ audit.failures ~ ' failures:') %}
+    {% do findings.append(sink_dedup._sample(run, audit.query, 5)) %}
+    {% do findings.extend([audit.remedy] if audit.remedy else []) %}
+  {% endfor %}
+
+  {% set h = run.h %}
+  {% set changes %}
+    select
+      {{ run.names }},
+      case
+        when {{ h }}fate = 'published' then if({{ h }}was_published, 'update', 'insert')
+        when {{ h }}fate = 'held' then if({{ h }}deleted, 'delete', 'suppress')
+      end as {{ sink_dedup._added_column(run, 'dedup_change') }},
+      cast(null as string) as {{ sink_dedup._added_column(run, 'dedup_reasons') }}
+    from {{ run.work.decided }} where {{ h }}fate not in ({{ h }}origin, 'dropped')
+    union all
+    select {{ run.names }}, 'quarantine', {{ h }}reasons from {{ run.work.invalid }} where {{ h }}new
+    {% if run.unrivalled %}
+      union all select {{ run.names }}, 'insert', null from {{ run.unrivalled }}
+    {% endif %}
+  {% endset %}
+  {% set changes = adapter.dispatch('undo_run', 'sink_dedup')(run, changes) %}
+  {% do run.queued.append(sink_dedup._create_table(run.tables.rejected, changes)) %}
+  {% do run.queued.append(sink_dedup._record_run(run, 'rejected')) %}
+  {% do sink_dedup._close(run) %}
+  {% if config.get('persist_docs') %}
+    {% do persist_docs(run.tables.rejected, model, for_relation=false) %}
+  {% endif %}
+  {% do adapter.commit() %}
+  {% do sink_dedup._fail(run.name, 'rejected', [findings | join('\n'), run.tables.rejected]) %}
+{% endmacro %}
+
+
+{# The first rows of a query, a line each. #}
+{% macro _sample(run, query, most) %}
+  {% set lines = [] %}
+  {% for row in sink_dedup._send(run, 'select {0} as line from ({1}\n) as _dedup_sample limit {2}'.format(
+      run.dialect.row_text.format('_dedup_sample'), query, most)) %}
+    {% do lines.append('  ' ~ row[0] | truncate(300, killwords=true)) %}
+  {% endfor %}
+  {{ return(lines | join('\n')) }}
+{% endmacro %}

@@ -1,0 +1,39 @@
+{% macro bigquery__dialect() %}
+  {{ return({
+      'quote': '`', 'type_attribute': 'data_type', 'instant': 'timestamp', 'try_cast': 'safe_cast', 'address': none,
+      'begin': ['begin transaction'], 'commit': ['commit transaction'], 'sorting_is_dear': false, 'partitions_are_physical': true,
+      'ungroupable': ['ARRAY', 'STRUCT', 'JSON', 'GEOGRAPHY', 'FLOAT64'], 'unsortable': ['ARRAY', 'STRUCT', 'JSON', 'GEOGRAPHY'],
+      'kinds': {'TIMESTAMP': 'instant', 'DATETIME': 'timestamp', 'DATE': 'date', 'STRING': 'text', 'INT64': 'integer'},
+      'any_value': '({0} is null or {0} is not null)',
+      'divide': 'div({0}, {1})',
+      'micros': 'unix_micros(cast({0} as timestamp))',
+      'utc': 'cast({0} as datetime)',
+      'format_time': "format_datetime('{1}', {0})",
+      'hash': 'farm_fingerprint(to_json_string(struct({0})))',
+      'hash_sum': 'cast(sum(cast({0} as numeric)) as string)',
+      'pack': 'to_json_string(struct({0}))',
+      'equals': '=',
+      'row_value': 'to_json_string({0})',
+      'row_text': 'to_json_string({0})',
+      'strip': "regexp_replace({0}, r'{1}', '')",
+      'nfc': 'normalize({0}, NFC)',
+      'md5': 'to_hex(md5({0}))'}) }}
+{% endmacro %}
+
+
+{% macro bigquery__text_literal(value) %}
+  {{ return("'" ~ value | replace('\\', '\\\\') | replace("'", "\\'") | replace('\n', '\\n') | replace('\r', '\\r') ~ "'") }}
+{% endmacro %}
+
+
+{% macro bigquery__same_values(columns, alias, other) %}
+  {# BigQuery joins on plain equality only, and not at all on JSON or arrays. Their text has neither NULLs nor that limit. #}
+  {% for side in (alias, other) -%}
+    to_json_string(struct({{ side }}.{{ columns | join(', ' ~ side ~ '.', 'quoted') }})) {{ '=' if loop.first }}
+  {% endfor %}
+{% endmacro %}
+
+
+{% macro bigquery__canonical_text(expr) %}
+  {{ return('cast(' ~ expr ~ ' as string)') }}
+{% endmacro %}

@@ -1,0 +1,55 @@
+{% macro duckdb__dialect() %}
+  {{ return({
+      'quote': '"', 'type_attribute': 'dtype', 'instant': 'timestamptz', 'try_cast': 'try_cast', 'address': 'rowid',
+      'begin': [], 'commit': [], 'sorting_is_dear': true, 'partitions_are_physical': false,
+      'ungroupable': [], 'unsortable': [],
+      'kinds': {
+          'TIMESTAMP WITH TIME ZONE': 'instant', 'TIMESTAMP': 'timestamp', 'TIMESTAMP_S': 'timestamp',
+          'TIMESTAMP_MS': 'timestamp', 'TIMESTAMP_NS': 'timestamp', 'DATE': 'date', 'VARCHAR': 'text',
+          'BIGINT': 'integer', 'INTEGER': 'integer', 'SMALLINT': 'integer', 'TINYINT': 'integer',
+          'UBIGINT': 'integer', 'UINTEGER': 'integer', 'USMALLINT': 'integer', 'UTINYINT': 'integer'},
+      'any_value': 'true',
+      'divide': '({0}) // {1}',
+      'micros': 'epoch_us({0})',
+      'utc': 'make_timestamp(epoch_us({0}))',
+      'format_time': "strftime({0}, '{1}')",
+      'hash': 'hash({0})',
+      'hash_sum': 'cast(sum({0}) as string)',
+      'pack': 'row({0})',
+      'equals': 'is not distinct from',
+      'row_value': '{0}',
+      'row_text': 'cast({0} as string)',
+      'strip': "regexp_replace({0}, '{1}', '', 'g')",
+      'nfc': 'nfc_normalize({0})',
+      'md5': 'md5({0})'}) }}
+{% endmacro %}
+
+
+{% macro duckdb__text_literal(value) %}
+  {{ return("'" ~ value | replace("'", "''") ~ "'") }}
+{% endmacro %}
+
+
+{# SQL that is true when two aliased rows hold the same values in some columns. #}
+{% macro duckdb__same_values(columns, alias, other) %}
+  {% for column in columns -%}
+    {{ 'and' if not loop.first }} {{ alias }}.{{ column.quoted }} is not distinct from {{ other }}.{{ column.quoted }}
+  {% endfor %}
+{% endmacro %}
+
+
+{% macro duckdb__every_partition(relation) %}
+  {{ return('true') }}
+{% endmacro %}
+
+
+{# A filter on the partitions that hold the batch's keys. #}
+{% macro duckdb__find_holders(run) %}
+  {{ return('true') }}
+{% endmacro %}
+
+
+{# A table's own partitioning, in the form of partition_by, or none. #}
+{% macro duckdb__table_partitioning(relation) %}
+  {{ return(none) }}
+{% endmacro %}

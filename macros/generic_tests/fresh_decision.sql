@@ -1,0 +1,75 @@
+{#
+  CTEs that decide the tested model's whole input afresh, ending in `compared`: each row, whether it is expected in the
+  table and whether it is there. A stored row that beats the input counts as expected, since its original may have
+  expired. Returns none while parsing, and before the model is built.
+#}
+{% macro _fresh_decision(test_name, input) %}
+  {% if not execute %}
+    {{ return(none) }}
+  {% endif %}
+  {% set node = graph.nodes.get(model.attached_node) %}
+  {% if not node or node.config.materialized != 'deduplicated' %}
+    {% do sink_dedup._fail(node.name if node else model.name, 'not_deduplicated', [test_name, '']) %}
+  {% endif %}
+  {% set relation = sink_dedup._node_relation(node) %}
+  {% set run = dict(sink_dedup._session(node.name, relation), **sink_dedup._tables(relation)) %}
+  {% if 'table' not in run.present %}
+    {{ return(none) }}
+  {% endif %}
+  {% set head = sink_dedup._read_head(run) %}
+  {% set columns = sink_dedup._columns(relation) %}
+  {% do run.update(sink_dedup._bind(sink_dedup._model_settings(node), columns, columns | rejectattr('id', 'in', head.retired) | list)) %}
+
+  {% set h = run.h %}
+  {% set stored = [] %}
+  {% for role in ['table'] + run.side_tables[1:] if role in run.present %}
+    {% do stored.append(sink_dedup._recalled(run, sink_dedup._stored_source(run, role), h ~ 'batch', same_delivery=true)) %}
+  {% endfor %}
+  {% set pool = sink_dedup._pool(run, h ~ 'batch', h ~ 'recalled', replay=true) %}
+  {% set inputs %}
+    with {{ h }}batch as (
+      select {{ sink_dedup._aligned(run, run.model_columns) }}, {{ sink_dedup._verdict_columns(run) }}
+      from {{ sink_dedup._input_rows(run, 'select * from ' ~ input if input else sink_dedup._node_sql(node)) }}
+      {% if run.slicing.grid and run.slicing.grid.column in run.arrival and head.started_at %}
+        {# Rows that landed after the last run began are not expected yet. #}
+        and coalesce({{ run.dialect.micros.format(run.arrival[0].quoted) }} <= {{ head.started_at }}, true)
+      {% endif %}
+    ),
+    {{ h }}recalled as ({{ stored | join('union all') }})
+  {% endset %}
+  {% if run.within %}
+    {% do run.update(rounds=sink_dedup._rounds_needed(run, '(' ~ inputs ~ ' select * from ' ~ pool ~ ')')) %}
+  {% endif %}
+
+  {% set row = h ~ 'row' %}
+  {% set ctes %}
+    {{ inputs }},
+    {{ h }}compared as (
+      select {{ run.names }}, {{ h }}origin = 'published' as {{ h }}actual,
+        {{ h }}fate = 'published' and (
+          {{ sink_dedup._has_match(run, run.content, row, h ~ 'batch') }}
+          {# A row that the input lacks has expired, unless the table has gained rows by hand or the row's delivery is still there. #}
+          or not ({{ head.exists and head.table_rows > head.published_rows or false }}
+            or {{ sink_dedup._has_match(run, run.key + run.arrival if run.arrival else [], row, h ~ 'batch', h ~ 'reasons is null') }})
+        ) as {{ h }}expected
+      from ({{ sink_dedup._decided(run, pool, has_superseded=true) }}) as {{ row }}
+      where 'published' in ({{ h }}origin, {{ h }}fate)
+      union all
+      select {{ run.names }}, true, false from {{ h }}recalled where {{ h }}origin = 'published' and {{ h }}reasons is not null
+    )
+  {% endset %}
+  {{ return(dict(run, ctes=ctes)) }}
+{% endmacro %}
+
+
+{# A model's SQL, compiled outside its own run. #}
+{% macro _node_sql(node) %}
+  {{ return(render('{' ~ '% set ref = sink_dedup._inline_ref %' ~ '}' ~ node.raw_code)) }}
+{% endmacro %}
+
+
+{# Stands in for ref() there, and writes an ephemeral model out in place. #}
+{% macro _inline_ref(first, second=none, version=none, v=none) %}
+  {% set node = sink_dedup._find_node(second or first, second and first, version or v) %}
+  {{ return('(\n' ~ sink_dedup._node_sql(node) ~ '\n)' if node.config.materialized == 'ephemeral' else sink_dedup._node_relation(node)) }}
+{% endmacro %}

@@ -1,0 +1,56 @@
+{# Gathers what every stage needs: the rules, the tables, the state, the mode and the slices to read. #}
+{% macro _open_run(settings) %}
+  {% set run = sink_dedup._session(settings.name, this, config.get('sql_header')) %}
+  {% do run.update(sink_dedup._tables(this)) %}
+  {% do adapter.dispatch('begin_run', 'sink_dedup')(run, settings) %}
+  {% set head = sink_dedup._read_head(run) %}
+
+  {% set trial = invocation_args_dict.get('empty') or invocation_args_dict.get('sample') %}
+  {% set from_scratch = trial or should_full_refresh() or settings.strategy == 'rebuild' %}
+  {% set model_columns = sink_dedup._columns(run.work.shape) %}
+  {% set table_columns = sink_dedup._columns(run.tables.table) if 'table' in run.present else [] %}
+  {% set reshaped = table_columns and not from_scratch
+      and model_columns | map(attribute='signature') | sort != table_columns | map(attribute='signature') | sort %}
+  {% set columns = sink_dedup._evolve_columns(settings, model_columns, table_columns) if reshaped else model_columns %}
+  {% do run.update(sink_dedup._bind(settings, columns, model_columns)) %}
+
+  {% do run.update(
+      head=head, input=sql, trial=trial, table_columns=table_columns, horizon=head.horizon, swept_at=head.swept_at,
+      started_at=[sink_dedup._now(), head.started_at + 1] | max, tests=sink_dedup._model_tests(), verdicts=head.verdicts,
+      changed_slices=[], vanished_slices=[], counts={'table_rows': head.table_rows}) %}
+
+  {% if trial and table_columns %}
+    {% do run.update(mode='untouched', has_work=false) %}
+  {% elif from_scratch or not run.present %}
+    {% do run.update(mode='rebuild', has_work=true) %}
+  {% else %}
+    {% set cause = sink_dedup._replay_cause(run) %}
+    {% do run.update(mode='replay' if cause else 'incremental', cause=cause, has_work=true) %}
+  {% endif %}
+  {% if run.mode == 'incremental' %}
+    {% do sink_dedup._survey(run) %}
+    {% do run.update(has_work=run.changed_slices or run.tests | reject('in', head.verdicts) | list) %}
+  {% endif %}
+  {{ return(run) }}
+{% endmacro %}
+
+
+{# Why the stored rows must be decided again, or none when the state can be trusted. #}
+{% macro _replay_cause(run) %}
+  {% set head = run.head %}
+  {% set rows_may_leave = run.strategy == 'ledger' or config.get('partition_expiration_days') %}
+  {% if sink_dedup._flag(run.name, 'dedup_replay', var('dedup_replay', false)) %}
+    {{ return('dedup_replay is set') }}
+  {% elif 'table' not in run.present %}
+    {{ return('the table is missing') }}
+  {% elif not head.signature %}
+    {{ return('the last build did not finish' if head.version else 'the table was built by something else') }}
+  {% elif head.signature != run.signature or run.side_tables | reject('in', run.present) | list
+      or run.columns | map(attribute='signature') | sort != run.table_columns | map(attribute='signature') | sort %}
+    {{ return('its rules, columns or side tables changed') }}
+  {% elif head.table_rows > head.published_rows or (head.table_rows < head.published_rows
+      and not (rows_may_leave and (head.table_rows or run.strategy == 'ledger'))) %}
+    {{ return('it holds ' ~ head.table_rows ~ ' rows where ' ~ head.published_rows ~ ' were published') }}
+  {% endif %}
+  {{ return(none) }}
+{% endmacro %}

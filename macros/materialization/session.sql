@@ -1,0 +1,36 @@
+{# Statements wait in a session until a result is needed, because each BigQuery job costs seconds. #}
+{% macro _session(name, relation, header=none) %}
+  {{ return({
+      'name': name, 'relation': relation, 'header': header or '', 'queued': [], 'sent': [], 'responses': [], 'work': {},
+      'dialect': sink_dedup._dialect()}) }}
+{% endmacro %}
+
+
+{# Sends the queued statements as one job, and returns the rows of the query that ends it. #}
+{% macro _send(run, query=none) %}
+  {% set statements = run.queued + ([query] if query else []) %}
+  {% set script = run.header ~ '\n' ~ statements | map('trim') | join('\n;\n') %}
+  {% do run.queued.clear() %}
+  {% set response, table = adapter.execute(script, auto_begin=true, fetch=query is not none) %}
+  {% do run.sent.append(script) %}
+  {% do run.responses.append(response) %}
+  {{ return(table) }}
+{% endmacro %}
+
+
+{# Queues a table or view that lives only as long as the run, and returns it. #}
+{% macro _work(run, purpose, query, type='table') %}
+  {% set relation = adapter.dispatch('work_relation', 'sink_dedup')(run.relation, purpose, type) %}
+  {% do run.queued.append(adapter.dispatch('create_work', 'sink_dedup')(relation, query)) %}
+  {% do run.work.update({purpose: relation}) %}
+  {{ return(relation) }}
+{% endmacro %}
+
+
+{# Drops the work tables and sends whatever is still queued. #}
+{% macro _close(run, with_leftovers=false) %}
+  {% do run.queued.extend(adapter.dispatch('drop_work', 'sink_dedup')(run, with_leftovers)) %}
+  {% if run.queued %}
+    {% do sink_dedup._send(run) %}
+  {% endif %}
+{% endmacro %}

@@ -1,0 +1,46 @@
+{# Select-list items that say whether a row is a delete, and which checks it fails. #}
+{% macro _verdict_columns(rules) %}
+  {% set deleted = 'coalesce((' ~ rules.deleted_when ~ '\n), false)' if rules.deleted_when else 'false' %}
+  {% set passes = {'null_key': 'not ' ~ rules.null_key} %}
+  {% for check, predicate in rules.checks.items() %}
+    {% do passes.update({check: 'if(' ~ deleted ~ ', true, coalesce((' ~ predicate ~ '\n), false))'}) %}
+  {% endfor %}
+  {{ deleted }} as {{ rules.h }}deleted,
+  case when not ({{ passes.values() | join(' and ') }}) then substr(concat(
+    {% for check in passes | sort(case_sensitive=true) %}
+      if({{ passes[check] }}, '', {{ sink_dedup._text(',' ~ check) }}){{ ',' if not loop.last }}
+    {% endfor %}
+  ), 2) end as {{ rules.h }}reasons
+{% endmacro %}
+
+
+{# Sets the invalid rows aside, each once, and marks those that quarantine does not hold yet. #}
+{% macro _screen(run) %}
+  {% set h = run.h %}
+  {% set payload = run.content + run.ignored %}
+  {% set known = 'false' %}
+  {% if run.mode == 'incremental' %}
+    {% set known = sink_dedup._has_match(run, payload, h ~ 'invalid', run.tables.quarantine) %}
+  {% elif 'quarantine' in run.present %}
+    {% set source = sink_dedup._stored_source(run, 'quarantine') %}
+    {% set known = sink_dedup._has_match(run, payload | select('in', source.shared) | list, h ~ 'invalid', source.aligned) %}
+  {% endif %}
+  {% set query %}
+    select *, not {{ known }} as {{ h }}new
+    from (
+      select * from (
+        select {{ run.names }}, {{ h }}reasons, 'read' as {{ h }}origin from {{ run.work.batch }}
+        {% if run.mode == 'replay' and run.work.stored %}
+          union all
+          select {{ run.names }}, {{ h }}reasons, {{ h }}origin from {{ run.work.stored }} where not {{ h }}superseded
+        {% endif %}
+      )
+      where {{ h }}reasons is not null
+      qualify row_number() over (
+        partition by {{ payload | join(', ', 'grouped') }}
+        order by {{ sink_dedup._ranking([], run.arrival | map(attribute='sorted') | list + [h ~ 'origin']) }}
+      ) = 1
+    ) as {{ h }}invalid
+  {% endset %}
+  {% do sink_dedup._work(run, 'invalid', query) %}
+{% endmacro %}
