@@ -24,14 +24,12 @@
     {% else %}
       {% if not rows and 'candidate' not in run.work %}
         {% do sink_dedup._work(run, 'candidate', sink_dedup._table_after(run, run.work.decided), 'view') %}
-        {# A test may look at the view's columns while it renders. #}
-        {% do sink_dedup._send(run) %}
-      {% elif not rows and run.queued %}
-        {% do sink_dedup._send(run) %}
       {% endif %}
+      {# A test may look at the view's columns while it renders. #}
+      {% do sink_dedup._send(run) if not rows and run.queued %}
       {% do audits.append(dict(
           test.config, title='Test ' ~ test.name, signature=signature, severity=test.config.severity | lower,
-          query=sink_dedup._test_query(test, rows, run.work.candidate))) %}
+          query=sink_dedup._test_query(test, rows, run.work.candidate), macros=test.depends_on.macros)) %}
     {% endif %}
   {% endfor %}
   {{ return(audits) }}

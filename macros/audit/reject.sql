@@ -3,7 +3,9 @@
   {% set findings = [] %}
   {% for audit in failed %}
     {% do findings.append(audit.title ~ ' failed, with ' ~ audit.failures ~ ' failures:') %}
-    {% do findings.append(sink_dedup._sample(run, audit.query, 5)) %}
+    {# dbt's not_null selects the NULL alone, which tells nobody which row it is. #}
+    {% set whole_rows = modules.re.sub('(?s)select .*?\\nfrom ', 'select * from ', audit.query, count=1) %}
+    {% do findings.append(sink_dedup._sample(run, whole_rows if 'macro.dbt.test_not_null' in audit.macros else audit.query, 5)) %}
     {% do findings.extend([audit.remedy] if audit.remedy else []) %}
   {% endfor %}
 

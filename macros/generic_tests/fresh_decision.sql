@@ -42,15 +42,16 @@
   {% endif %}
 
   {% set row = h ~ 'row' %}
+  {% set unversioned = run.key + run.arrival + (run.content + run.ignored) | reject('in', run.order_columns) | list %}
   {% set ctes %}
     {{ inputs }},
     {{ h }}compared as (
       select {{ run.names }}, {{ h }}origin = 'published' as {{ h }}actual,
         {{ h }}fate = 'published' and (
           {{ sink_dedup._has_match(run, run.content, row, h ~ 'batch') }}
-          {# A row that the input lacks has expired, unless the table has gained rows by hand or the row's delivery is still there. #}
+          {# A row that the input lacks has expired, unless the table has gained rows by hand or only the row's version differs. #}
           or not ({{ head.exists and head.table_rows > head.published_rows or false }}
-            or {{ sink_dedup._has_match(run, run.key + run.arrival if run.arrival else [], row, h ~ 'batch', h ~ 'reasons is null') }})
+            or {{ sink_dedup._has_match(run, unversioned if run.arrival else [], row, h ~ 'batch', h ~ 'reasons is null') }})
         ) as {{ h }}expected
       from ({{ sink_dedup._decided(run, pool, has_superseded=true) }}) as {{ row }}
       where 'published' in ({{ h }}origin, {{ h }}fate)

@@ -17,6 +17,7 @@
   {% do run.update(
       head=head, input=sql, trial=trial, table_columns=table_columns, horizon=head.horizon, swept_at=head.swept_at,
       started_at=[sink_dedup._now(), head.started_at + 1] | max, tests=sink_dedup._model_tests(), verdicts=head.verdicts,
+      replay_asked=sink_dedup._flag(run.name, 'dedup_replay', var('dedup_replay', false)),
       changed_slices=[], vanished_slices=[], counts={'table_rows': head.table_rows}) %}
 
   {% if trial and table_columns %}
@@ -39,7 +40,7 @@
 {% macro _replay_cause(run) %}
   {% set head = run.head %}
   {% set rows_may_leave = run.strategy == 'ledger' or config.get('partition_expiration_days') %}
-  {% if sink_dedup._flag(run.name, 'dedup_replay', var('dedup_replay', false)) %}
+  {% if run.replay_asked %}
     {{ return('dedup_replay is set') }}
   {% elif 'table' not in run.present %}
     {{ return('the table is missing') }}

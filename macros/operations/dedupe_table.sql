@@ -24,7 +24,7 @@
     {% do lines.extend([sink_dedup._sample(run, 'select {0} from {1} where {2}goes'.format(run.names, judged, h), 5)] if removed else []) %}
     {% do lines.append('This was a dry run, and nothing changed. Pass apply: true to remove the rows.') %}
   {% endif %}
-  {% do sink_dedup._close(run, with_leftovers=false) %}
+  {% do sink_dedup._close(run, with_leftovers=apply) %}
   {% do adapter.commit() %}
   {% do log(lines | join('\n'), info=true) %}
 {% endmacro %}

@@ -24,8 +24,9 @@
 
   {% set found = {} %}
   {% for candidate in candidates %}
-    {% for existing in adapter.list_relations_without_caching(candidate) if existing.identifier | lower == candidate.identifier | lower %}
-      {% do found.update({existing | string: existing}) %}
+    {% for existing in list_relations_without_caching(candidate) if existing.name | lower == candidate.name | lower %}
+      {% set relation = api.Relation.create(database=existing.database, schema=existing.schema, identifier=existing.name, type=existing.type) %}
+      {% do found.update({relation | string: relation}) %}
     {% endfor %}
   {% endfor %}
   {% if found | length != 1 %}

@@ -28,7 +28,9 @@
     {% for column in run.key if role == 'ledger' and column not in source.shared %}
       {% do sink_dedup._fail(run.name, 'ledger_key_changed', [column.name]) %}
     {% endfor %}
-    {% do selects.append(sink_dedup._recalled(run, source, run.work.batch)) %}
+    {# Unless it was asked for, a replay replaces one of our rows only by that very delivery, never by a rival that it once beat. #}
+    {% set same_delivery = not run.replay_asked and run.head.version and run.arrival | select('in', source.shared) | list %}
+    {% do selects.append(sink_dedup._recalled(run, source, run.work.batch, same_delivery)) %}
   {% endfor %}
   {% if selects %}
     {% do sink_dedup._work(run, 'stored', selects | join('union all')) %}

@@ -1,6 +1,6 @@
 {% macro bigquery__dialect() %}
   {{ return({
-      'quote': '`', 'type_attribute': 'data_type', 'instant': 'timestamp', 'try_cast': 'safe_cast', 'address': none,
+      'quote': '`', 'type_attribute': 'data_type', 'instant': 'timestamp', 'money': 'numeric', 'try_cast': 'safe_cast', 'address': none,
       'begin': ['begin transaction'], 'commit': ['commit transaction'], 'sorting_is_dear': false, 'partitions_are_physical': true,
       'ungroupable': ['ARRAY', 'STRUCT', 'JSON', 'GEOGRAPHY', 'FLOAT64'], 'unsortable': ['ARRAY', 'STRUCT', 'JSON', 'GEOGRAPHY'],
       'kinds': {'TIMESTAMP': 'instant', 'DATETIME': 'timestamp', 'DATE': 'date', 'STRING': 'text', 'INT64': 'integer'},
@@ -36,4 +36,11 @@
 
 {% macro bigquery__canonical_text(expr) %}
   {{ return('cast(' ~ expr ~ ' as string)') }}
+{% endmacro %}
+
+
+{% macro bigquery__json_text(expr, path) %}
+  {# JSON_VALUE alone would turn an object or an array into NULL. #}
+  {% set field = "json_query(safe.parse_json({0}, wide_number_mode => 'round'), '{1}')".format(expr, path) %}
+  {{ return("coalesce(json_value({0}, '$'), nullif(to_json_string({0}), 'null'))".format(field)) }}
 {% endmacro %}

@@ -20,7 +20,7 @@
 
 {% macro bigquery__drop_work(run, with_leftovers) %}
   {% set relations = run.work.values() | list %}
-  {# Once this run has published, any other run that has work tables now is bound to fail its version check. #}
+  {# Once this run has published, any other run that has work tables now is out of date, and fails cleanly. #}
   {% for relation in (adapter.list_relations_without_caching(run.relation) if with_leftovers else []) %}
     {% do relations.extend([relation] if relation.identifier.startswith(run.relation.identifier ~ '__dedup_work_') else []) %}
   {% endfor %}

@@ -1,6 +1,6 @@
 {% macro duckdb__dialect() %}
   {{ return({
-      'quote': '"', 'type_attribute': 'dtype', 'instant': 'timestamptz', 'try_cast': 'try_cast', 'address': 'rowid',
+      'quote': '"', 'type_attribute': 'dtype', 'instant': 'timestamptz', 'money': 'decimal(18, 2)', 'try_cast': 'try_cast', 'address': 'rowid',
       'begin': [], 'commit': [], 'sorting_is_dear': true, 'partitions_are_physical': false,
       'ungroupable': [], 'unsortable': [],
       'kinds': {
@@ -52,4 +52,10 @@
 {# A table's own partitioning, in the form of partition_by, or none. #}
 {% macro duckdb__table_partitioning(relation) %}
   {{ return(none) }}
+{% endmacro %}
+
+
+{# SQL for the text at a JSON path. #}
+{% macro duckdb__json_text(expr, path) %}
+  {{ return("json_extract_string(try_cast({0} as json), '{1}')".format(expr, path)) }}
 {% endmacro %}

@@ -131,7 +131,7 @@ class Project:
 
         flags = [*self.arguments(folder), "--log-level", "none", "--log-level-file", "none", "--no-use-colors"]
         flags += ["--target-path", str(self.folder / ("reference_target" if folder else "target"))]
-        flags += ["--log-path", str(self.folder / "logs"), "--no-write-json"]
+        flags += ["--log-path", str(self.folder / "logs"), "--write-json" if "docs" in command else "--no-write-json"]
         # Parsing is most of a small run's time. dbt marks ephemeral models in a manifest, so those cannot share one.
         reusable = not folder and not any("ephemeral" in file.read_text() for file in self.folder.glob("models/*"))
         if reusable and not self.manifest:
@@ -139,7 +139,7 @@ class Project:
         flags += ["--vars", json.dumps(variables)] if variables else []
         result = dbtRunner(self.manifest if reusable else None, [note]).invoke([*command, *flags])
 
-        results = {node.node.name: node for node in getattr(result.result, "results", [])}
+        results = {node.node.name: node for node in getattr(result.result, "results", []) if hasattr(node, "node")}
         outcome = Outcome(result.success, "\n".join([*lines, str(result.exception or "")]), results)
         assert ok is None or outcome.success == ok, outcome.log
         assert "BigQuery would refuse" not in outcome.log, outcome.log

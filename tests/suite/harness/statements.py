@@ -1,5 +1,6 @@
 """Watches the statements that dbt sends, and steps in between them."""
 
+import itertools
 import re
 from contextlib import contextmanager
 from unittest.mock import patch
@@ -58,31 +59,30 @@ def recorded(engine):
 
 
 @contextmanager
-def before_statement(engine, chosen, action=None):
-    """Calls `action` just before the first statement for which `chosen(number, text)` is true.
+def before_statement(engine, chosen, action=None, every=False):
+    """Calls `action` just before the first statement, or every one, for which `chosen(number, text)` is true.
 
-    With no action, the statement fails instead. Yields a list that holds the statement once it is reached.
+    With no action, that statement fails instead. Yields the list of the statements chosen.
     """
-    seen, reached = [], []
+    numbers, reached = itertools.count(), []
 
     def handle(script, send):
-        statements = split(script, engine.name)
-        for position, statement in enumerate(statements):
-            seen.append(statement)
-            if reached or not chosen(len(seen) - 1, statement):
-                continue
-            reached.append(statement)
-            before = statements[:position]
-            if action is None:
-                return send(";\n".join([*before, "select error('injected fault') as fault"]))
-            # A BigQuery transaction cannot span jobs, so the action goes ahead of it.
-            while sum(map(is_begin, before)) > sum(map(is_commit, before)):
-                before.pop()
-            if before:
-                send(";\n".join(before))
-            action()
-            return send(";\n".join(statements[len(before) :]))
-        return send(script)
+        statements, waiting = split(script, engine.name), []
+        for statement in statements:
+            if chosen(next(numbers), statement) and (every or not reached):
+                reached.append(statement)
+                if action is None:
+                    return send(";\n".join([*waiting, "select error('injected fault') as fault"]))
+                # A BigQuery transaction cannot span jobs, so the action goes ahead of it.
+                ready = len(waiting)
+                while sum(map(is_begin, waiting[:ready])) > sum(map(is_commit, waiting[:ready])):
+                    ready -= 1
+                if ready:
+                    send(";\n".join(waiting[:ready]))
+                waiting = waiting[ready:]
+                action()
+            waiting.append(statement)
+        return send(script if waiting == statements else ";\n".join(waiting))
 
     with intercepted(engine, handle):
         yield reached
