@@ -3,12 +3,16 @@ from contextlib import ExitStack
 from unittest.mock import patch
 
 import pytest
+from dbt_common.behavior_flags import BehaviorFlagRendered
 
 from harness.engines import BigQuery, DuckDB
 from harness.project import Project
 from harness.servers import bigquery_emulator
 
 os.environ.update(DO_NOT_TRACK="1", DBT_SEND_ANONYMOUS_USAGE_STATS="false", NO_GCE_CHECK="true")
+
+# dbt walks the whole call stack to label each behaviour flag, which under pytest takes longer than a run.
+BehaviorFlagRendered._default_source = staticmethod(lambda: "dbt")
 
 
 def pytest_addoption(parser):

@@ -81,7 +81,7 @@ def test_a_changed_rule_applies_to_rows_that_the_input_has_lost(project):
     }
     for name, (before, _, _) in changes.items():
         project.model(name, **before)
-    project.deliver((1, 1, "a"), (2, 1, "b"), (3, 2, "D"), (3, 1, "c"))
+    project.deliver((1, 1, "a"), (2, 1, "b"), (3, 2, "D"), (3, 1, "c", at(9)))
     project.run()
     project.expire("value != 'c'")
     for name, (_, after, _) in changes.items():

@@ -99,6 +99,8 @@ def test_a_failure_at_any_statement(project, strategy, phase):
     right = scenario.everything()
     assert right[1] != old
 
+    # A ledger keeps what it has published, so only another full refresh gives a full refresh's table.
+    again = scenario.flags if strategy == "ledger" else []
     # Where a fault leaves no trace, the next fault can follow at once, and one good run at the end proves them all.
     scenario.restore()
     untouched = scenario.everything()
@@ -107,10 +109,10 @@ def test_a_failure_at_any_statement(project, strategy, phase):
             assert "injected fault" in project.run(*scenario.flags, ok=False).log
         assert scenario.table() in (old, right[1]), reached
         if project.engine.name == "bigquery" or scenario.everything() != untouched:
-            project.run()
+            project.run(*again)
             assert scenario.everything() == right, reached
             scenario.restore()
-    project.run()
+    project.run(*again)
     assert scenario.everything() == right
 
 
