@@ -38,18 +38,18 @@
 
 {# The few rows on which one of dbt's own tests gives the same result as on the whole table, or none. #}
 {% macro _rows_that_suffice(run, signature, test) %}
-  {% set typed = (test.column_name or '') | trim('"`') | lower %}
-  {% set column = run.columns | selectattr('id', 'eq', typed) | first %}
+  {% set arguments = test.test_metadata.kwargs if test.test_metadata else {} %}
   {% set macros = test.depends_on.macros %}
-  {% if not column or test.config.where or test.depends_on.nodes | length > 1 %}
+  {% set composite = 'macro.sink_dedup.test_unique_rows' in macros and arguments.columns %}
+  {% set typed = (sink_dedup._list(run.name, 'columns', composite) if composite else [test.column_name or '']) | map('trim', '"`') | map('lower') | sort %}
+  {% if typed[0] not in run.columns | map(attribute='id') or test.config.where or test.depends_on.nodes | length > 1 %}
     {{ return(none) }}
   {% endif %}
-  {% set on_key = run.unique_key and run.identity == [column] %}
+  {% set of_key = (composite or 'macro.dbt.test_unique' in macros) and typed == run.identity | map(attribute='id') | sort %}
   {# A test of one row at a time that found nothing last time can only fail on a new row. #}
-  {% set was_clean = run.mode == 'incremental' and run.head.verdicts.get(signature) %}
-  {% set fixed_values = 'macro.dbt.test_accepted_values' in macros and not sink_dedup._has_jinja(test.test_metadata.kwargs.get('values')) %}
-  {% if ('macro.dbt.test_unique' in macros and on_key and (was_clean or run.mode != 'incremental'))
-      or (was_clean and ('macro.dbt.test_not_null' in macros or fixed_values)) %}
+  {% set by_row = 'macro.dbt.test_not_null' in macros
+      or ('macro.dbt.test_accepted_values' in macros and not sink_dedup._has_jinja(arguments.get('values'))) %}
+  {% if (run.head.verdicts.get(signature) and (of_key or by_row) if run.mode == 'incremental' else of_key) %}
     {{ return('(' ~ sink_dedup._ranked_winners(run) ~ ') as ' ~ run.h ~ 'changed') }}
   {% endif %}
   {{ return(none) }}

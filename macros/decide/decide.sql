@@ -72,10 +72,24 @@
   {% set h = run.h %}
   {% set key_hash = run.dialect.hash.format(run.key | join(', ', 'quoted')) %}
   {% set query %}
-    select {{ key_hash }} as {{ h }}key_hash from {{ run.work.batch }}
-    group by 1 having count(*) > 1 {{ 'or max(' ~ h ~ 'deleted)' if run.deleted_when }}
+    {# Sorting the hashes takes half the time and memory of grouping them. #}
+    select distinct {{ h }}key_hash from (select {{ key_hash }} as {{ h }}key_hash, {{ h }}deleted from {{ run.work.batch }})
+    qualify {{ h }}key_hash = lag({{ h }}key_hash) over (order by {{ h }}key_hash) {{ 'or ' ~ h ~ 'deleted' if run.deleted_when }}
   {% endset %}
   {% set rivalled = key_hash ~ ' in (select ' ~ h ~ 'key_hash from ' ~ sink_dedup._work(run, 'rivalled', query) ~ ')' %}
   {% do run.update(unrivalled='{0} where {1}reasons is null and not {2}'.format(run.work.batch, h, rivalled)) %}
-  {{ return('(select * from {0} where {1})'.format(run.work.batch, rivalled)) }}
+  {% set rows = 'select * from {0} where {1}reasons is null and {2}'.format(run.work.batch, h, rivalled) %}
+  {{ return('(' ~ (sink_dedup._front_runners(run, rows) if run.order and not run.within else rows) ~ ')') }}
+{% endmacro %}
+
+
+{# A query for the rows that lead their key on the first column of the order. The others cannot win or tie, and are cheaper to drop than to sort. #}
+{% macro _front_runners(run, rows) %}
+  {% set h, first = run.h, run.order[0] %}
+  {% set others = run.key | reject('eq', first.column) | map(attribute='quoted') | list %}
+  {% set leaders = '(select {0} from {1}contested group by {2})'.format(
+      (others + [('max(' if first.direction == 'desc' else 'min(') ~ first.expression ~ ') as ' ~ first.expression]) | join(', '),
+      h, run.key | join(', ', 'quoted')) %}
+  with {{ h }}contested as not materialized ({{ rows }})
+  select * from {{ h }}contested as {{ h }}rival where {{ sink_dedup._has_match(run, run.key + [first.column], h ~ 'rival', leaders) }}
 {% endmacro %}

@@ -160,7 +160,7 @@ def test_a_backfill_of_many_years_stays_within_the_limits(project, strategy):
 @pytest.mark.parametrize(
     ("sql", "problem"),
     [
-        ("select distinct json '1'", "JSON"),
+        ("select distinct x from unnest([json '1']) as x", "JSON"),
         ("select row_number() over (partition by 1.5 + x) from unnest([1.0]) as x", "FLOAT64"),
         ("begin transaction; drop table x; commit transaction", "not allowed in a transaction"),
     ],

@@ -2,12 +2,14 @@
 
 import functools
 import re
+import threading
 
 from .statements import is_begin, is_commit, split
 
 NOT_IN_BIGQUERY = ("ARRAY_ORDERING", "ARRAY_EQUALITY", "JSON_TYPE_COMPARISON", "PIPES")
 TYPE_NAMES = {"INTEGER": "INT64", "FLOAT": "DOUBLE", "BOOLEAN": "BOOL"}
 PATH = re.compile(r"(?:`?local`?\.|`[\w-]+`\.)?`?(sink_dedup_test_\w+)`?\.`?(\w+)`?")
+INCIDENTAL = r"""'[0-9a-f-]{36}'|'\{"format[^']*'|'sink_dedup: [^']*'|(?<=')\d{4}-[\d :.-]+|(?<=[ (])\d+(?=[ )])"""
 QUERY_LENGTH_LIMIT = 1024 * 1024
 
 
@@ -69,13 +71,16 @@ class Analyzer:
         self.client = client
         self.tables = {}
         self.verdicts = {}
+        self.one_at_a_time = threading.RLock()
 
     def forget(self):
-        self.tables.clear()
+        with self.one_at_a_time:
+            self.tables.clear()
 
     def check_and_send(self, script, send):
         """A script that the warehouse accepts must be legal too. One that it refuses fails as it would anyway."""
-        problems = self.problems(script)
+        with self.one_at_a_time:
+            problems = self.problems(script)
         try:
             result = send(script)
         except Exception:
@@ -110,7 +115,9 @@ class Analyzer:
         used = {name: columns for name in names if (columns := self.columns(name))}
         used |= {name: columns for name, columns in self.tables.items() if "." not in name and name in flat}
 
-        key = re.sub(r"[0-9a-f]{32}|[0-9a-f-]{36}|\d{16}|\d\d:\d\d:\d\d\.\d{6}", "", f"{flat}{used}")
+        # Statements that differ only in their tables' names, their times and their counts are analyzed once.
+        key = PATH.sub(lambda path: str(names.index(".".join(path.groups()))), statement)
+        key = re.sub(INCIDENTAL, "", f"{key}{[(n in used) for n in names]}{list(used.values())}")
         if key not in self.verdicts:
             self.verdicts[key] = self.analyze(flat, used)
         problem, columns = self.verdicts[key]

@@ -1,0 +1,1 @@
+"""Times sink_dedup beside its peers. See docs/benchmarks.md."""
