@@ -67,7 +67,10 @@ def large_project(runs: int) -> list[Record]:
     files: dict[str, Any] = {f"models/other_{n}.sql": "select 1 as id, 'a' as city" for n in range(998)}
     names = ["ours", "theirs", *(f"other_{n}" for n in range(998))]
     files |= {"models/ours.sql": ours(["id"]), "models/theirs.sql": tuned(["id"], "delete+insert")}
-    files |= {"models/sources.yml": SOURCES, "models/all.yml": {"models": [{"name": n, "columns": columns} for n in names]}}
+    files |= {
+        "models/sources.yml": SOURCES,
+        "models/all.yml": {"models": [{"name": n, "columns": columns} for n in names]},
+    }
     timings: dict[str, list[Timing]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)

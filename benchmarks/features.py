@@ -24,16 +24,25 @@ MODELS = {
     "rebuild": (ours(KEY, strategy="rebuild"), model(f"from {RAW} {latest(KEY)}", materialized="table")),
     "ledger": (
         ours(KEY, strategy="ledger", order_by=None),
-        model(f"from {RAW} {RECENT} and id not in (select id from {{{{ this }}}}) {{% endif %}} {FIRST}", materialized="incremental"),
+        model(
+            f"from {RAW} {RECENT} and id not in (select id from {{{{ this }}}}) {{% endif %}} {FIRST}",
+            materialized="incremental",
+        ),
     ),
     "within": (ours(KEY, order_by="updated_at", within="10 minutes"), model(f"from {RAW} {GAP}", materialized="table")),
     "deduplicate": (model(DEDUPLICATE, materialized="table"), model(f"from {RAW} {latest(KEY)}", materialized="table")),
 }
 FRESH = f"(from {RAW} {latest(KEY)})"
 TESTS = {
-    "unique_rows": ({"columns": ["id", "city"]}, "select id, city from {{ ref('m') }} group by all having count(*) > 1"),
+    "unique_rows": (
+        {"columns": ["id", "city"]},
+        "select id, city from {{ ref('m') }} group by all having count(*) > 1",
+    ),
     "row_count": ({"min": 1}, "select 1 from {{ ref('m') }} having count(*) < 1"),
-    "totals_match": ({"metric": "price"}, f"select 1 where (select sum(price) from {{{{ ref('m') }}}}) != (select sum(price) from {FRESH})"),
+    "totals_match": (
+        {"metric": "price"},
+        f"select 1 where (select sum(price) from {{{{ ref('m') }}}}) != (select sum(price) from {FRESH})",
+    ),
     "matches_rebuild": (
         {},
         f"with fresh as (select * exclude (loaded_at) from {FRESH}), kept as (select * exclude (loaded_at) from {{{{ ref('m') }}}}) "
@@ -64,7 +73,9 @@ def features(rows: int) -> list[Record]:
 
     def record(case: str, seconds: float, plain: float) -> None:
         for tool, nodes in (("sink_dedup", seconds), ("plain SQL", plain)):
-            records.append({"shape": f"features at {shape}", "case": case, "tool": tool, "runs": 1, "nodes": round(nodes, 3)})
+            records.append(
+                {"shape": f"features at {shape}", "case": case, "tool": tool, "runs": 1, "nodes": round(nodes, 3)}
+            )
 
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)

@@ -5,7 +5,12 @@ from pathlib import Path
 from .compare import Record
 from .tools import OURS
 
-COLUMNS = {"nodes": "nodes, s", "nodes_without_tests": "without tests, s", "process": "process, s", "megabytes": "peak MB"}
+COLUMNS = {
+    "nodes": "nodes, s",
+    "nodes_without_tests": "without tests, s",
+    "process": "process, s",
+    "megabytes": "peak MB",
+}
 
 
 def table(records: list[Record]) -> str:
@@ -25,7 +30,9 @@ def chart(records: list[Record], path: Path) -> None:
         colors = ["#1f6feb" if record["tool"].startswith(OURS) else "#afb8c1" for record in shown]
         bars = axes.barh([record["tool"] for record in shown], [record["nodes"] for record in shown], color=colors)
         axes.bar_label(bars, fmt="%.2f", padding=3)
-        axes.set(title=f"{records[0]['shape']} rows, {case}", xlabel="seconds in the nodes, tests included", xmargin=0.15)
+        axes.set(
+            title=f"{records[0]['shape']} rows, {case}", xlabel="seconds in the nodes, tests included", xmargin=0.15
+        )
         axes.spines[["top", "right"]].set_visible(False)
     axes.invert_yaxis()
     figure.savefig(path, dpi=110)

@@ -41,7 +41,9 @@ def tuned(key: list[str], strategy: str) -> str:
     else:
         same = " and ".join(f"kept.{column} = raw.{column}" for column in key)
         recent += f" and not exists (from {{{{ this }}}} as kept where {same} and kept.updated_at >= raw.updated_at)"
-    return model(f"select * from {RAW} as raw {{% if is_incremental() %}} {recent} {{% endif %}} {latest(key)}", **config)
+    return model(
+        f"select * from {RAW} as raw {{% if is_incremental() %}} {recent} {{% endif %}} {latest(key)}", **config
+    )
 
 
 @dataclass
@@ -52,12 +54,19 @@ class Dbt:
 
     def set_up(self, folder: Path, shape: Shape) -> None:
         key = shape.key_columns
-        batched = {"incremental_strategy": "microbatch", "event_time": "created_at", "batch_size": "day", "begin": START}
+        batched = {
+            "incremental_strategy": "microbatch",
+            "event_time": "created_at",
+            "batch_size": "day",
+            "begin": START,
+        }
         sql = {
             "ours": ours(key),
             "merge": tuned(key, "merge"),
             "delete+insert": tuned(key, "delete+insert"),
-            "microbatch": model(f"select * from {RAW} {latest(key)}", materialized="incremental", lookback=3, **batched),
+            "microbatch": model(
+                f"select * from {RAW} {latest(key)}", materialized="incremental", lookback=3, **batched
+            ),
             "copy": model(
                 f"from {RAW} {{% if is_incremental() %}} where loaded_at > (select max(loaded_at) from {{{{ this }}}}) {{% endif %}}",
                 materialized="incremental",
@@ -71,7 +80,9 @@ class Dbt:
         elif self.recipe == "ours":
             schema["data_tests"] = [{"sink_dedup.unique_rows": {"arguments": {"columns": key}}}]
         else:
-            files["tests/unique_key.sql"] = f"select {', '.join(key)} from {{{{ ref('m') }}}} group by all having count(*) > 1"
+            files["tests/unique_key.sql"] = (
+                f"select {', '.join(key)} from {{{{ ref('m') }}}} group by all having count(*) > 1"
+            )
         dbt_project(folder, files | {"models/m.yml": {"models": [schema]}}, self.recipe == "ours", shape.memory_limit)
         dbt(folder, "parse", environment=self.environment)
 
@@ -90,7 +101,11 @@ class SqlMesh:
         key = ", ".join(shape.key_columns)
         columns = [*shape.key_columns, "product", "price", "city", "created_at", "updated_at", "loaded_at"]
         assignments = ", ".join(f"target.{column} = source.{column}" for column in columns)
-        connection = {"type": "duckdb", "database": "bench.duckdb", "connector_config": {"autoinstall_known_extensions": False}}
+        connection = {
+            "type": "duckdb",
+            "database": "bench.duckdb",
+            "connector_config": {"autoinstall_known_extensions": False},
+        }
         sql = f"""
             MODEL (
                 name out.m, start '{START}', cron '@daily',
@@ -103,10 +118,21 @@ class SqlMesh:
             select {", ".join(columns)} from main.raw
             where loaded_at between @start_dt::timestamp - interval 3 hour and @end_dt::timestamp {latest(shape.key_columns)}"""
         config = {"gateways": {"local": {"connection": connection}}, "model_defaults": {"dialect": "duckdb"}}
-        write_files(folder, {"config.yaml": config, "models/m.sql": sql, "timed.py": (ROOT / "benchmarks/peers/sqlmesh_timed.py").read_text()})
+        write_files(
+            folder,
+            {
+                "config.yaml": config,
+                "models/m.sql": sql,
+                "timed.py": (ROOT / "benchmarks/peers/sqlmesh_timed.py").read_text(),
+            },
+        )
 
     def run(self, folder: Path, first: bool) -> Timing:
-        command = ["plan", "--auto-apply", "--no-prompts", "--execution-time", LAST_DAY] if first else ["run", "--end", LAST_DAY]
+        command = (
+            ["plan", "--auto-apply", "--no-prompts", "--execution-time", LAST_DAY]
+            if first
+            else ["run", "--end", LAST_DAY]
+        )
         return with_reported_time(timed("sqlmesh", ["python", "timed.py", *command], folder))
 
 
@@ -118,7 +144,9 @@ class Dlt:
         self.key = shape.key_columns
 
     def run(self, folder: Path, first: bool) -> Timing:
-        return with_reported_time(timed("dlt", ["python", str(ROOT / "benchmarks/peers/dlt_merge.py"), *self.key], folder))
+        return with_reported_time(
+            timed("dlt", ["python", str(ROOT / "benchmarks/peers/dlt_merge.py"), *self.key], folder)
+        )
 
 
 def with_reported_time(timing: Timing) -> Timing:

@@ -18,11 +18,15 @@ def main(key: list[str]) -> None:
         cursor = connection.cursor()
         since = state["loaded_at"] - timedelta(hours=3) if state else "-infinity"
         ((state["loaded_at"],),) = cursor.execute("select max(loaded_at) from main.raw").fetchall()
-        yield from cursor.execute("from main.raw where loaded_at > ?::timestamp", [str(since)]).to_arrow_reader(1_000_000)
+        yield from cursor.execute("from main.raw where loaded_at > ?::timestamp", [str(since)]).to_arrow_reader(
+            1_000_000
+        )
 
     hints = {"updated_at": {"dedup_sort": "desc"}}
     resource = dlt.resource(rows, name="m", primary_key=key, write_disposition="merge", columns=hints)
-    pipeline = dlt.pipeline("bench_pipeline", "pipelines", destination=dlt.destinations.duckdb(connection), dataset_name="out")
+    pipeline = dlt.pipeline(
+        "bench_pipeline", "pipelines", destination=dlt.destinations.duckdb(connection), dataset_name="out"
+    )
     began = time.perf_counter()
     pipeline.run(resource, loader_file_format="parquet")
     print(f"node seconds: {time.perf_counter() - began:.4f}")

@@ -50,5 +50,7 @@ class DropRepeats(beam.PTransform[Any, Any]):
         identity = self.identity
         keyed = messages | beam.Map(lambda message: (identity.of(message), message))
         known, unknown = keyed | beam.Partition(lambda pair, _: int(pair[0] is None), 2)
-        firsts = known | beam.Map(lambda pair: pair).with_output_types(tuple[str, Any]) | DeduplicatePerKey(**self.duration)
+        firsts = (
+            known | beam.Map(lambda pair: pair).with_output_types(tuple[str, Any]) | DeduplicatePerKey(**self.duration)
+        )
         return (firsts, unknown) | beam.Flatten() | beam.Values()

@@ -76,7 +76,9 @@ def run_dbt(database: Path) -> None:
     command = [str(Path(sys.executable).with_name("dbt")), "build", "--quiet", "--select", "+daily_revenue"]
     command += ["--vars", json.dumps({"raw_tables": {"transactions": "main.landed_transactions"}})]
     command += ["--profiles-dir", str(folder), "--target-path", str(folder / "target"), "--log-path", str(folder)]
-    subprocess.run(command, cwd=PROJECT, check=True, env=os.environ | {"SINK_DEDUP_DUCKDB": str(database), "DO_NOT_TRACK": "1"})
+    subprocess.run(
+        command, cwd=PROJECT, check=True, env=os.environ | {"SINK_DEDUP_DUCKDB": str(database), "DO_NOT_TRACK": "1"}
+    )
 
 
 def run(planned: Traffic, database: Path) -> dict[str, int]:
@@ -105,7 +107,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for label, count in run(planned, Path(folder) / "streaming.duckdb").items():
             print(f"  {label:<32}{count:>5}")
-    print(f"The sink caught {len(planned.late)} replays that came after the window, and the versions that were corrected.")
+    print(
+        f"The sink caught {len(planned.late)} replays that came after the window, and the versions that were corrected."
+    )
 
 
 if __name__ == "__main__":

@@ -38,7 +38,9 @@ def dead_letter(rejected: tuple[PubsubMessage, str], subscription: str) -> Row:
 
 
 def for_bigquery(row: Row) -> Row:
-    return {name: base64.b64encode(value).decode() if isinstance(value, bytes) else value for name, value in row.items()}
+    return {
+        name: base64.b64encode(value).decode() if isinstance(value, bytes) else value for name, value in row.items()
+    }
 
 
 def connect(path: str) -> duckdb.DuckDBPyConnection:

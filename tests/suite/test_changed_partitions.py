@@ -5,7 +5,9 @@ from harness.project import DAILY, DELETES, bag
 
 
 def test_partitions_entered_and_vacated_since_a_run(project):
-    project.create(columns={"id": "int64", "version": "int64", "value": "string", "ts": "timestamp", "loaded": "timestamp"})
+    project.create(
+        columns={"id": "int64", "version": "int64", "value": "string", "ts": "timestamp", "loaded": "timestamp"}
+    )
     by_time = {"field": "ts", "data_type": "timestamp"}
     layouts = {
         "daily": (by_time, [date(2024, 1, 2), date(2024, 1, 3), date(2024, 1, 9), None]),

@@ -25,6 +25,7 @@ STRATEGIES = {
     "within": {"order_by": "loaded", "within": "10 minutes"},
 }
 PHASES = ["first build", "incremental", "schema change", "full refresh"]
+pytestmark = pytest.mark.slow
 EVERY_STATEMENT = "SINK_DEDUP_EVERY_FAULT" in os.environ
 
 
@@ -82,7 +83,9 @@ def fault_points(project, scripts):
     return [
         number + 1
         for number, statement in enumerate(statements[:-1])
-        if statement.startswith(lasting) and "__dedup_work_" not in statement.split(" as")[0] and " temp " not in statement
+        if statement.startswith(lasting)
+        and "__dedup_work_" not in statement.split(" as")[0]
+        and " temp " not in statement
     ]
 
 
@@ -117,7 +120,10 @@ def test_a_failure_at_any_statement(project, strategy, phase):
 
 
 def test_a_failure_at_any_statement_of_dedupe_table(project):
-    dirty, arguments = [(1, 1, "a"), (1, 1, "a"), (1, 2, "b"), (2, 1, "a")], {"unique_key": "id", "order_by": "version desc"}
+    dirty, arguments = (
+        [(1, 1, "a"), (1, 1, "a"), (1, 2, "b"), (2, 1, "a")],
+        {"unique_key": "id", "order_by": "version desc"},
+    )
     clean = bag(dirty[2:])
     project.deliver(*dirty)
     for point in itertools.count():
@@ -152,7 +158,8 @@ def test_a_row_that_lands_between_any_two_statements_is_not_skipped(project, pha
 
 
 @pytest.mark.parametrize(
-    ("strategy", "phase"), [("merge", "incremental"), ("ledger", "incremental"), ("merge", "first build"), ("rebuild", "incremental")]
+    ("strategy", "phase"),
+    [("merge", "incremental"), ("ledger", "incremental"), ("merge", "first build"), ("rebuild", "incremental")],
 )
 def test_of_two_overlapping_runs_one_wins(project, strategy, phase):
     scenario = Scenario(project)
@@ -182,16 +189,15 @@ def test_of_two_overlapping_runs_one_wins(project, strategy, phase):
     assert scenario.everything() == right
 
 
-@pytest.mark.only("bigquery", "only there can a script be sent again after it committed")
-def test_a_publish_script_sent_twice_doubles_nothing(project):
+def test_a_stale_run_sent_again_doubles_nothing(project):
     project.model(strategy="ledger")
     project.deliver((1, 1, "a"))
     project.run()
     project.deliver((2, 1, "a"))
-    with before_statement(project.engine, lambda _, sql: sql.startswith("drop")), recorded(project.engine) as scripts:
-        project.run(ok=False)
+    with recorded(project.engine) as scripts:
+        project.run()
     with pytest.raises(Exception, match="another run published first"):
-        project.engine.query(scripts[-1])
+        project.engine.query(";\n".join(scripts))
     assert project.rows() == project.rows("raw") and len(project.runs()) == 2
 
 
@@ -200,7 +206,9 @@ def test_a_publish_script_sent_twice_doubles_nothing(project):
 def test_killing_dbt_at_random_moments(project, flags):
     def land(version, first):
         stamp = f"timestamptz '2024-01-01' + to_seconds(n + {version} * 10000000)"
-        project.sql(f"insert into @raw select n, {version}, md5(n::text), {stamp} from range({first}, {first + 500_000}) t(n)")
+        project.sql(
+            f"insert into @raw select n, {version}, md5(n::text), {stamp} from range({first}, {first + 500_000}) t(n)"
+        )
 
     def summary():
         return project.sql("select count(*), count(distinct id), sum(version) from @m")

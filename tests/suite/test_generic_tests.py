@@ -49,7 +49,9 @@ def test_the_tests_against_the_input_allow_for_expiry_and_catch_damage(project):
     for statement in filter(None, damage.values()):
         project.sql(statement)
     results = project.dbt("test", ok=False).results
-    expected = {f"{name}_{test}": "fail" if how else "pass" for name, how in damage.items() for test in ("rows", "total")}
+    expected = {
+        f"{name}_{test}": "fail" if how else "pass" for name, how in damage.items() for test in ("rows", "total")
+    }
     assert {name: result.status for name, result in results.items()} == expected
 
 

@@ -15,7 +15,9 @@ def test_dedupe_table_is_a_dry_run_unless_applied(project):
     assert project.rows("raw") == bag(DIRTY) and project.engine.tables() == {"raw"}
     relation = project.engine.table("raw")
     for removed in (3, 0):
-        assert f"removed {removed} rows" in project.operation("dedupe_table", relation=relation, apply="yes", **LATEST).log
+        assert (
+            f"removed {removed} rows" in project.operation("dedupe_table", relation=relation, apply="yes", **LATEST).log
+        )
         assert project.rows("raw") == CLEAN
         assert project.rows("raw__removed") == bag(DIRTY) - CLEAN
 
@@ -40,7 +42,9 @@ def test_dedupe_table_with_a_lookback_keeps_the_tables_properties(project):
         project.create(options="partition by date(loaded) options (description='kept', require_partition_filter=true)")
     old = [(1, 1, "a", at(1)), (1, 1, "a", at(1)), (2, 2, "wins", at(1)), (3, 1, "loses", at(1))]
     project.deliver(*old, (2, 1, "a", at(30)), (3, 2, "a", at(30)), (4, 1, "a", at(29)), (4, 1, "a", at(30)))
-    log = project.operation("dedupe_table", relation="raw", arrived_at="loaded", lookback="2 days", apply=True, **LATEST).log
+    log = project.operation(
+        "dedupe_table", relation="raw", arrived_at="loaded", lookback="2 days", apply=True, **LATEST
+    ).log
     assert "1 rows before the lookback" in log
     assert project.rows("raw", "*", "loaded is not null") == bag([*old, (3, 2, "a", at(30)), (4, 1, "a", at(29))])
     if project.engine.name == "duckdb":
@@ -52,7 +56,9 @@ def test_dedupe_table_with_a_lookback_keeps_the_tables_properties(project):
 
 def test_dedupe_table_keeps_rows_appended_meanwhile(project):
     project.deliver(*DIRTY)
-    with before_statement(project.engine, lambda _, sql: sql.startswith("delete"), lambda: project.deliver((1, 3, "c"))):
+    with before_statement(
+        project.engine, lambda _, sql: sql.startswith("delete"), lambda: project.deliver((1, 3, "c"))
+    ):
         project.operation("dedupe_table", relation="raw", apply=True, **LATEST)
     assert (1, 3, "c") in project.rows("raw")
     assert project.rows("raw") + project.rows("raw__removed") == bag([*DIRTY, (1, 3, "c")])
@@ -110,7 +116,9 @@ def test_profile_counts_and_its_settings_work_when_pasted(project):
 @pytest.mark.parametrize(("micros", "warns"), [(0, True), (1, False)])
 def test_profile_warns_of_rounded_timestamps_in_the_key(project, micros, warns):
     project.deliver((1, 1, "a", at()), (1, 1, "b", at()), (2, 1, "c", at(microseconds=micros)))
-    assert ("rounded to the second" in project.operation("profile", relation="raw", unique_key="id, loaded").log) == warns
+    assert (
+        "rounded to the second" in project.operation("profile", relation="raw", unique_key="id, loaded").log
+    ) == warns
 
 
 def test_profile_of_an_empty_table_and_of_a_wrong_key(project):

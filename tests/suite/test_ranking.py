@@ -81,7 +81,14 @@ def test_a_delete_outlives_older_versions_and_yields_to_newer(project):
 
 
 def test_a_delete_with_no_payload_and_a_sequence_within_one_timestamp(project):
-    columns = {"id": "int64", "ts": "timestamp", "seq": "int64", "op": "string", "value": "string", "loaded": "timestamp"}
+    columns = {
+        "id": "int64",
+        "ts": "timestamp",
+        "seq": "int64",
+        "op": "string",
+        "value": "string",
+        "loaded": "timestamp",
+    }
     project.create(columns=columns)
     project.model(order_by="ts desc, seq desc", deleted_when="op = 'd'", checks={"has_value": "value is not null"})
     project.load(
@@ -119,7 +126,9 @@ def test_awkward_names_and_values(project):
     hostile = "{{ 1/0 }} '; drop table m; -- \\"
     rest = ("z", "r", "o", "d", "m", hostile)
     project.load([("k", "g", "1", *rest)], [("k", "g", "2", *rest), ("j", "bad", "1", *rest)])
-    assert project.rows(columns=", ".join(map(quote, names[:-2])) + ", fate") == bag([("k", "g", "2", *rest[:4], hostile)])
+    assert project.rows(columns=", ".join(map(quote, names[:-2])) + ", fate") == bag(
+        [("k", "g", "2", *rest[:4], hostile)]
+    )
     assert project.rows("m__quarantine", "dedup_reasons, dedup_reasons_") == bag([("d", "it's {odd}")])
 
 

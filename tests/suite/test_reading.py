@@ -59,7 +59,9 @@ def test_slices_by_content_see_a_row_changed_in_place(project):
 
 def test_lookback_leaves_no_gap_after_a_pause_and_never_bounds_the_match(project):
     project.model(select="*, cast(loaded as date) as day", lookback="1 day", partition_by=DAILY)
-    project.load([(1, 1, "a", at(1)), (2, 1, "a", at(1))], [(3, 1, "a", at(2)), (1, 1, "a", at(40)), (2, 2, "b", at(40))])
+    project.load(
+        [(1, 1, "a", at(1)), (2, 1, "a", at(1))], [(3, 1, "a", at(2)), (1, 1, "a", at(40)), (2, 2, "b", at(40))]
+    )
     assert project.rows() == bag([(1, 1, "a"), (2, 2, "b"), (3, 1, "a")])
 
 

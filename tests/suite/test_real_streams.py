@@ -52,5 +52,7 @@ def test_a_debezium_stream_through_the_documented_recipe(project):
     project.load(*jumbled(random.Random(2), events, [], 3))
     published = project.rows("products", "id, name, description, round(cast(weight as numeric), 3)")
     expected = [(int(r["id"]), r["name"], r["description"], r["weight"]) for r in read_csv("debezium_expected.csv")]
-    as_text = [(*row[:2], row[2] or "null", "null" if row[3] is None else f"{float(row[3]):g}") for row in published.elements()]
+    as_text = [
+        (*row[:2], row[2] or "null", "null" if row[3] is None else f"{float(row[3]):g}") for row in published.elements()
+    ]
     assert bag(as_text) == bag((*row[:2], row[2] or "null", row[3] or "null") for row in expected)

@@ -25,7 +25,12 @@ def test_the_seeds_give_these_tables_and_a_second_delivery_changes_nothing(proje
     sales = {"T1": "39.99", "T2": "24.5", "T3": "59", "T4": "16.2", "T5": "21", "T10": "15"}
     assert project.rows("transactions", "transaction_id, price") == bag((k, Decimal(v)) for k, v in sales.items())
     assert project.rows("transactions__quarantine", "message_id, dedup_reasons", "message_id != 'm14'") == bag(
-        [("m10", "price_is_readable"), ("m11", "time_is_readable"), ("m12", "price_is_not_negative"), ("m13", "null_key")]
+        [
+            ("m10", "price_is_readable"),
+            ("m11", "time_is_readable"),
+            ("m12", "price_is_not_negative"),
+            ("m13", "null_key"),
+        ]
     )
     assert project.rows("transactions__quarantine", "message_id", "raw_payload like '%4,50%'") == bag([("m10",)])
     assert project.rows("customers", "customer_id, email") == bag([(1, "one@example.com"), (3, "three@example.org")])
@@ -82,7 +87,9 @@ def test_updates_that_arrive_as_new_entities_are_warned_about(project):
 def test_everything_is_described(project):
     dbt(project, "build")
     dbt(project, "docs", "generate")
-    manifest, catalog = (json.loads((project.folder / f"reference_target/{n}.json").read_text()) for n in ("manifest", "catalog"))
+    manifest, catalog = (
+        json.loads((project.folder / f"reference_target/{n}.json").read_text()) for n in ("manifest", "catalog")
+    )
     ours = [macro for macro in manifest["macros"].values() if macro["package_name"] == "sink_dedup"]
     assert [macro["name"] for macro in ours if not macro["description"]] == []
     assert all(argument["description"] and argument["type"] for macro in ours for argument in macro["arguments"])

@@ -19,7 +19,13 @@ from streaming.deduplication import DropRepeats, Identity  # noqa: E402
 from streaming.validation import problems  # noqa: E402
 
 pytestmark = [pytest.mark.streaming, pytest.mark.only("duckdb", "the example lands its rows in DuckDB")]
-SALE = {"transaction_id": "T1", "product": "Lamp", "price": 1.5, "store": "S1", "event_timestamp": "2025-03-01T09:00:00Z"}
+SALE = {
+    "transaction_id": "T1",
+    "product": "Lamp",
+    "price": 1.5,
+    "store": "S1",
+    "event_timestamp": "2025-03-01T09:00:00Z",
+}
 SUBSCRIPTION = ["--subscription", "projects/local-shop/subscriptions/sales"]
 
 
@@ -98,7 +104,11 @@ def test_identities(identity, kept):
         ({"price": float("nan")}, {}, ["type: price is not a number"]),
         ({"price": True, "zipcode": 2134}, {}, ["type: zipcode is not text", "type: price is not a number"]),
         ({"event_timestamp": "2025-03-01 09:00"}, {}, ["type: event_timestamp is not a time with a zone"]),
-        ({"price": -1, "zipcode": "1"}, {}, ["consistency: price is negative", "consistency: zipcode is not a ZIP code"]),
+        (
+            {"price": -1, "zipcode": "1"},
+            {},
+            ["consistency: price is negative", "consistency: zipcode is not a ZIP code"],
+        ),
         ({}, {"transaction_id": "T2"}, ["consistency: the attribute and the payload name different transactions"]),
     ],
 )

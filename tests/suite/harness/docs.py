@@ -21,4 +21,6 @@ def install(project, page, *paths, sources):
     for path in paths:
         project.write(path, files(page)[path])
     tables = [{"name": name, "identifier": identifier} for name, identifier in sources.items()]
-    project.write("models/sources.yml", {"sources": [{"name": "raw", "schema": "{{ target.schema }}", "tables": tables}]})
+    project.write(
+        "models/sources.yml", {"sources": [{"name": "raw", "schema": "{{ target.schema }}", "tables": tables}]}
+    )

@@ -13,7 +13,16 @@ from . import ROOT, TOOLS
 def bigquery_emulator(folder):
     port = free_port()
     command = [TOOLS / "bigquery/bin/python", ROOT / "tests/suite/harness/local_bigquery_main.py"]
-    command += ["--host", "127.0.0.1", "--port", str(port), "--grpc-port", str(free_port()), "--data-dir", folder / "data"]
+    command += [
+        "--host",
+        "127.0.0.1",
+        "--port",
+        str(port),
+        "--grpc-port",
+        str(free_port()),
+        "--data-dir",
+        folder / "data",
+    ]
     with (folder / "emulator.log").open("w") as log:
         environment = os.environ | {"HOME": str(folder), "PYTHONSAFEPATH": "1"}
         process = subprocess.Popen(command, env=environment, stdout=log, stderr=log, start_new_session=True)

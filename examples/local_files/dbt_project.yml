@@ -1,0 +1,2 @@
+name: local_files
+profile: local_files
