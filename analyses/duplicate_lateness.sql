@@ -10,7 +10,9 @@ with repeats as (
 ),
 
 delays as (
-    select {{ dbt.datediff('first_seen', 'publish_time', 'second') }} as seconds from repeats
+    select
+        {{ dbt.datediff('first_seen', 'publish_time', 'second') }} as seconds
+    from repeats
 )
 
 select

@@ -61,7 +61,7 @@ def compare(shape: Shape, tools: list[str], builds: int, runs: int) -> list[Reco
 
 
 def large_project(runs: int) -> list[Record]:
-    """A tiny table among 1,000 models with 3,000 tests, where finding a model's tests could cost more than running them."""
+    """A tiny table among 1,000 models with 3,000 tests, where finding its tests could cost more than running them."""
     shape = Shape(rows=1000)
     columns = [{"name": "id", "data_tests": ["unique", "not_null"]}, {"name": "city", "data_tests": ["not_null"]}]
     files: dict[str, Any] = {f"models/other_{n}.sql": "select 1 as id, 'a' as city" for n in range(998)}

@@ -68,7 +68,8 @@ def deliveries(shape: Shape, first: int, last: int) -> str:
             select
                 i, floor(i * {fresh})::bigint as own,
                 {is_hot} or (own = floor((i - 1) * {fresh}) and hash(i) % 2 = 0 and own > 20) as is_update,
-                case when {is_hot} then 0 when is_update then greatest(own - 20 - (hash(i, 2) % {reach})::bigint, 0) else own end as k,
+                case when {is_hot} then 0
+                    when is_update then greatest(own - 20 - (hash(i, 2) % {reach})::bigint, 0) else own end as k,
                 timestamp '{START}' + to_microseconds(i * {step} + 1) as loaded
             from range({first}, {last}) as numbers(i)
         )"""

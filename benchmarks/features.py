@@ -15,7 +15,8 @@ KEY = ["id"]
 DAILY = {"field": "created_at", "data_type": "timestamp"}
 FIRST = "qualify row_number() over (partition by id order by loaded_at) = 1"
 RECENT = "{% if is_incremental() %} where loaded_at > (select max(loaded_at) - interval 3 hour from {{ this }})"
-GAP = "qualify coalesce(updated_at - lag(updated_at) over (partition by id order by updated_at) >= interval 10 minute, true)"
+PREVIOUS = "lag(updated_at) over (partition by id order by updated_at)"
+GAP = f"qualify coalesce(updated_at - {PREVIOUS} >= interval 10 minute, true)"
 DEDUPLICATE = "{{ sink_dedup.deduplicate(source('main', 'raw'), 'id', 'updated_at desc') }}"
 
 # Each feature as we do it, then as plain dbt does. The plain window, a LAG, is wrong for chains.
@@ -45,14 +46,22 @@ TESTS = {
     ),
     "matches_rebuild": (
         {},
-        f"with fresh as (select * exclude (loaded_at) from {FRESH}), kept as (select * exclude (loaded_at) from {{{{ ref('m') }}}}) "
+        f"with fresh as (select * exclude (loaded_at) from {FRESH}), "
+        "kept as (select * exclude (loaded_at) from {{ ref('m') }}) "
         "(from fresh except all from kept) union all (from kept except all from fresh)",
     ),
 }
 OPERATIONS = {
-    "profile": ({}, "select count(*), sum(n - 1), sum(versions - 1) from (select count(*) as n, count(distinct (product, price, city, updated_at)) as versions from raw group by id)"),
-    "dedupe_table": ({"order_by": "updated_at desc", "apply": True}, f"create or replace table plain_copy as from plain_copy {latest(KEY)}"),
-}  # fmt: skip
+    "profile": (
+        {},
+        "select count(*), sum(n - 1), sum(versions - 1) from (select count(*) as n, "
+        "count(distinct (product, price, city, updated_at)) as versions from raw group by id)",
+    ),
+    "dedupe_table": (
+        {"order_by": "updated_at desc", "apply": True},
+        f"create or replace table plain_copy as from plain_copy {latest(KEY)}",
+    ),
+}
 
 
 def project_files() -> dict[str, Any]:

@@ -68,7 +68,8 @@ class Dbt:
                 f"select * from {RAW} {latest(key)}", materialized="incremental", lookback=3, **batched
             ),
             "copy": model(
-                f"from {RAW} {{% if is_incremental() %}} where loaded_at > (select max(loaded_at) from {{{{ this }}}}) {{% endif %}}",
+                f"from {RAW} {{% if is_incremental() %}} "
+                "where loaded_at > (select max(loaded_at) from {{ this }}) {% endif %}",
                 materialized="incremental",
                 incremental_strategy="append",
             ),
@@ -116,7 +117,8 @@ class SqlMesh:
                 audits (unique_combination_of_columns(columns := ({key})), not_null(columns := (id)))
             );
             select {", ".join(columns)} from main.raw
-            where loaded_at between @start_dt::timestamp - interval 3 hour and @end_dt::timestamp {latest(shape.key_columns)}"""
+            where loaded_at between @start_dt::timestamp - interval 3 hour and @end_dt::timestamp
+            {latest(shape.key_columns)}"""
         config = {"gateways": {"local": {"connection": connection}}, "model_defaults": {"dialect": "duckdb"}}
         write_files(
             folder,

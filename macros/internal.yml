@@ -42,15 +42,6 @@ macros:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: signature, type: string, description: A hash of the test's definition.}
   - {name: test, type: any, description: A test's node.}
-- name: _test_obstacle
-  description: Why a test cannot run before publishing, or none.
-  arguments:
-  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
-  - {name: test, type: any, description: A test's node.}
-- name: _upstream
-  description: Some nodes and all their ancestors, as the keys of a mapping.
-  arguments:
-  - {name: ids, type: 'list[string]', description: The unique ids of nodes.}
 - name: _reject
   description: Records a rejected run and its changes, and stops with a few failing rows of each audit.
   arguments:
@@ -62,12 +53,25 @@ macros:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: query, type: string, description: A SELECT.}
   - {name: most, type: integer, description: The largest number wanted.}
+- name: _test_obstacle
+  description: Why a test cannot run before publishing, or none.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: test, type: any, description: A test's node.}
+- name: _upstream
+  description: Some nodes and all their ancestors, as the keys of a mapping.
+  arguments:
+  - {name: ids, type: 'list[string]', description: The unique ids of nodes.}
+- name: _whole_table_query
+  description: A test's query over the candidate, the table as it would be. None if the test asks the catalog, which knows only the table as it is.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: test, type: any, description: A test's node.}
 - name: _test_query
-  description: 'A test''s query, aimed at some rows or else at the candidate: the table as it would be.'
+  description: A test's query, aimed at some rows in place of the model.
   arguments:
   - {name: test, type: any, description: A test's node.}
   - {name: rows, type: any, description: 'Some rows, as SQL.'}
-  - {name: candidate, type: relation, description: The view of the table as it would be.}
 - name: _has_jinja
   description: Whether a test's argument holds something that dbt would render.
   arguments:
@@ -503,6 +507,11 @@ macros:
   - {name: purpose, type: string, description: 'What the table is for, which ends its name.'}
   - {name: query, type: string, description: A SELECT.}
   - {name: type, type: string, description: The kind of relation or value.}
+- name: _queue_view
+  description: Queues a view's DDL. BigQuery refuses it in a script that defines a temporary function, so it goes without the header.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: statement, type: string, description: A SQL statement.}
 - name: _close
   description: Drops the work tables and sends whatever is still queued.
   arguments:
@@ -624,12 +633,23 @@ macros:
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: _recalled
-  description: A query for a source's rows, with those marked superseded that the input now gives differently. That is how a fix to the model's SQL reaches old rows. With `same_delivery`, the input's row must have arrived at the same time.
+  description: A query for a source's rows, with those marked superseded that the input now gives differently. That is how a fix to the model's SQL reaches old rows. The input's row must have the same key and order, and match in `delivery`.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: source, type: any, description: 'A stored table, from _stored_source.'}
   - {name: batch, type: any, description: 'The rows read from the input, as something to select from.'}
-  - {name: same_delivery, type: boolean, description: Whether the input's row must have the same arrival time.}
+  - {name: delivery, type: 'list[any]', description: The further columns in which the input's row must match.}
+- name: _refuse_lossy_casts
+  description: Refuses a change of type that would alter a stored value.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: source, type: any, description: 'A stored table, from _stored_source.'}
+- name: _refuse_blind_rules
+  description: Refuses to judge rows that only the table still has by a column that they never had, where a NULL would pass for their value.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: source, type: any, description: 'A stored table, from _stored_source.'}
+  - {name: query, type: string, description: A SELECT.}
 - name: _slicing
   description: How the input is cut into slices, and what a slice's fingerprint hashes.
   arguments:
@@ -747,11 +767,6 @@ macros:
   - {name: settings, type: any, description: 'Settings, from _settings.'}
   - {name: model_columns, type: 'list[any]', description: The columns that the model selects.}
   - {name: table_columns, type: 'list[any]', description: The columns that the table has.}
-- name: _refuse_lossy_casts
-  description: Refuses a change of type that would alter a stored value.
-  arguments:
-  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
-  - {name: source, type: any, description: 'A stored table, from _stored_source.'}
 - name: _aligned
   description: A select list that gives rows with the available columns the shape of the wanted ones.
   arguments:
@@ -864,6 +879,11 @@ macros:
   description: A model's tables by role, and those of them that exist.
   arguments:
   - {name: relation, type: relation, description: A table or view.}
+- name: _refuse_taken_names
+  description: Refuses to write or drop a table that another node builds.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: settings, type: any, description: 'Settings, from _settings.'}
 - name: _added_column
   description: The name of a column that we add to a copy of the model's rows, lengthened if the model has one so named.
   arguments:

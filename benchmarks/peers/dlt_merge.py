@@ -18,9 +18,8 @@ def main(key: list[str]) -> None:
         cursor = connection.cursor()
         since = state["loaded_at"] - timedelta(hours=3) if state else "-infinity"
         ((state["loaded_at"],),) = cursor.execute("select max(loaded_at) from main.raw").fetchall()
-        yield from cursor.execute("from main.raw where loaded_at > ?::timestamp", [str(since)]).to_arrow_reader(
-            1_000_000
-        )
+        reader: Any = cursor.execute("from main.raw where loaded_at > ?::timestamp", [str(since)]).to_arrow_reader()
+        yield from reader
 
     hints = {"updated_at": {"dedup_sort": "desc"}}
     resource = dlt.resource(rows, name="m", primary_key=key, write_disposition="merge", columns=hints)

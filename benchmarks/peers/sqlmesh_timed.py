@@ -1,4 +1,4 @@
-"""SQLMesh's own command line, also printing the time spent evaluating and auditing models, as dbt's node time counts it."""
+"""SQLMesh's own command line, also printing the time spent evaluating and auditing models."""
 
 import functools
 import time

@@ -38,7 +38,7 @@ class Identity:
         return hashlib.sha256(json.dumps([sale, attributes.get("event_type")], sort_keys=True).encode()).hexdigest()
 
 
-class DropRepeats(beam.PTransform[Any, Any]):
+class DropRepeats(beam.PTransform):
     """Keeps the first message of each identity in a window. Messages with no identity are all kept."""
 
     def __init__(self, identity: Identity, seconds: float = 600, clock: str = "processing") -> None:

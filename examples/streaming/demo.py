@@ -44,7 +44,7 @@ def stream(planned: Traffic, database: Path) -> Counter[str]:
         return Counter({found.key.metric.name: found.committed for found in running.metrics().query()["counters"]})
 
     def nudge_until(done: Callable[[], bool]) -> None:
-        """The local runner has one thread, which waits up to 30 s on an empty subscription. A trickle keeps it going."""
+        """The local runner's one thread waits up to 30 s on an empty subscription. A trickle keeps it going."""
         deadline = time.monotonic() + 180
         while not done():
             if time.monotonic() > deadline:

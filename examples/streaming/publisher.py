@@ -37,7 +37,7 @@ def message(sale: dict[str, Any], sender: str = "till") -> Message:
 
 
 def traffic(sales: int, retries: float, replays: float, seed: int = 0) -> Traffic:
-    """Every tenth sale is corrected, every tenth is also sent by a relay under its own id, and two messages are junk."""
+    """One sale in ten is corrected, one in ten is also sent by a relay under its own id, and two messages are junk."""
     rng = random.Random(seed)
     opening = datetime(2025, 3, 1, 9, tzinfo=UTC)
     originals, others, prices = [], [], {}

@@ -54,7 +54,7 @@ class InsertIntoDuckDB(beam.DoFn):
         self.path, self.table = path, table
         self.rows: list[list[Any]] = []
 
-    def process(self, row: Row, *args: Any, **kwargs: Any) -> None:
+    def process(self, row: Row) -> None:
         self.rows.append([row[column] for column in TABLES[self.table]])
 
     def finish_bundle(self) -> None:

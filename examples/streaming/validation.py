@@ -52,7 +52,7 @@ class Validate(beam.DoFn):
 
     INVALID = "invalid"
 
-    def process(self, message: PubsubMessage, *args: Any, **kwargs: Any) -> Iterator[Any]:
+    def process(self, message: PubsubMessage) -> Iterator[Any]:
         if found := problems(message.data, message.attributes or {}):
             yield TaggedOutput(self.INVALID, (message, "; ".join(found)))
         else:

@@ -1,6 +1,9 @@
 {# The gate: runs the built-in audits and the model's own tests on the table as it would be, and rejects the run if any fails. #}
 {% macro _audit(run) %}
   {% set counts = run.counts %}
+  {% if config.get('contract').enforced %}
+    {% do get_assert_columns_equivalent('select ' ~ run.names ~ ' from ' ~ run.work.decided) %}
+  {% endif %}
   {% if run.mode != 'incremental' %}
     {% do sink_dedup._stage_build(run) %}
   {% endif %}
@@ -50,9 +53,5 @@
   {% if run.strategy == 'ledger' and run.counts.leaving %}
     {% do sink_dedup._fail(run.name, 'ledger_duplicates', [run.counts.leaving]) %}
   {% endif %}
-  {% set rows = sink_dedup._built_rows(run, 'published') %}
-  {% if config.get('contract').enforced %}
-    {% do get_assert_columns_equivalent('select ' ~ run.names ~ ' from ' ~ run.work.decided) %}
-  {% endif %}
-  {% do sink_dedup._work(run, 'candidate', adapter.dispatch('stage_table', 'sink_dedup')(run, rows), 'view') %}
+  {% do sink_dedup._work(run, 'candidate', adapter.dispatch('stage_table', 'sink_dedup')(run, sink_dedup._built_rows(run, 'published')), 'view') %}
 {% endmacro %}

@@ -16,7 +16,10 @@
 
 {# No more rows are new to quarantine than max_quarantined allows. #}
 {% macro _quarantine_audit(run) %}
-  {% set new_rows = [run.counts.rows_read - run.counts.seen, run.counts.newly_invalid] | max %}
+  {% set counts = run.counts %}
+  {# A slice may lose old rows as it gains new ones, so its stored count can hide rows that plainly are new. #}
+  {% set changed = 0 if run.mode == 'rebuild' else counts.inserted + counts.updated + counts.deleted %}
+  {% set new_rows = [counts.rows_read - counts.seen, changed + counts.newly_invalid] | max %}
   {{ return({
       'title': 'max_quarantined (' ~ run.max_quarantined.text ~ ')',
       'query': 'select {0}reasons as {1}, {2} from {3} where {0}new'.format(

@@ -6,7 +6,7 @@
     {% if node.config.enabled and (node.attached_node == id or not node.test_metadata) %}
       {% do tests.update({local_md5(
           [node.unique_id, node.raw_code, node.test_metadata, node.config.where, node.config.severity, node.config.fail_calc,
-           node.config.error_if, node.config.warn_if, node.config.limit] | string): node}) %}
+           node.config.error_if, node.config.warn_if, node.config.limit, node.config.meta] | string): node}) %}
     {% endif %}
   {% endfor %}
   {{ return(tests) }}
@@ -18,18 +18,15 @@
   {% set audits = [] %}
   {% for signature, test in run.tests.items() if not invocation_args_dict.get('empty') %}
     {% set rows = sink_dedup._rows_that_suffice(run, signature, test) %}
-    {% set obstacle = none if rows else sink_dedup._test_obstacle(run, test) %}
-    {% if obstacle %}
-      {% do log(run.name ~ ': test ' ~ test.name ~ ' is left to `dbt test`: it ' ~ obstacle ~ '.', info=true) %}
-    {% else %}
-      {% if not rows and 'candidate' not in run.work %}
-        {% do sink_dedup._work(run, 'candidate', sink_dedup._table_after(run, run.work.decided), 'view') %}
-      {% endif %}
-      {# A test may look at the view's columns while it renders. #}
-      {% do sink_dedup._send(run) if not rows and run.queued %}
+    {% set obstacle = 'opts out' if test.config.meta and not sink_dedup._flag(test.name, 'dedup_gate', test.config.meta.get('dedup_gate', true))
+        else none if rows else sink_dedup._test_obstacle(run, test) %}
+    {% set query = none if obstacle else sink_dedup._test_query(test, rows) if rows else sink_dedup._whole_table_query(run, test) %}
+    {% if query %}
       {% do audits.append(dict(
           test.config, title='Test ' ~ test.name, signature=signature, severity=test.config.severity | lower,
-          query=sink_dedup._test_query(test, rows, run.work.candidate), macros=test.depends_on.macros)) %}
+          query=query, macros=test.depends_on.macros)) %}
+    {% else %}
+      {% do log(run.name ~ ': test ' ~ test.name ~ ' is left to `dbt test`: it ' ~ (obstacle or 'reads the catalog') ~ '.', info=true) %}
     {% endif %}
   {% endfor %}
   {{ return(audits) }}
@@ -53,48 +50,4 @@
     {{ return('(' ~ sink_dedup._ranked_winners(run) ~ ') as ' ~ run.h ~ 'changed') }}
   {% endif %}
   {{ return(none) }}
-{% endmacro %}
-
-
-{# Why a test cannot run before publishing, or none. #}
-{% macro _test_obstacle(run, test) %}
-  {% set ours = test.depends_on.macros | map('replace', 'macro.sink_dedup.', '') | list %}
-  {% if 'test_totals_match' in ours or 'test_matches_rebuild' in ours %}
-    {{ return('scans the whole input') }}
-  {% elif ours | select('in', ('quarantine', 'runs', 'live', 'changed_partitions')) | list %}
-    {{ return('reads a table that is written with the model') }}
-  {% elif run.trial and 'test_row_count' in ours %}
-    {{ return('counts rows, and this is a sample') }}
-  {% endif %}
-
-  {% set others = test.depends_on.nodes | select('in', graph.nodes) | reject('eq', model.unique_id) | list %}
-  {% set upstream = sink_dedup._upstream(model.depends_on.nodes) if others else {} %}
-  {% for id in others %}
-    {% if graph.nodes[id].config.materialized == 'ephemeral' %}
-      {{ return('needs the ephemeral model ' ~ graph.nodes[id].name) }}
-    {% elif id not in upstream %}
-      {{ return('needs ' ~ graph.nodes[id].name ~ ', which is not upstream') }}
-    {% endif %}
-  {% endfor %}
-
-  {# Only a ref() in the test's own text can be pointed at the unpublished table. #}
-  {% set text = test.raw_code ~ (test.test_metadata.kwargs.values() | join(' ') if test.test_metadata else '') %}
-  {% for used in test.refs if test.depends_on.macros
-      and not modules.re.search('ref\\s*\\([^)]*[\'"]' ~ modules.re.escape(used.name) ~ '\\\\?[\'"]', text)
-      and sink_dedup._find_node(used.name, used.package, used.version).unique_id not in model.depends_on.nodes %}
-    {{ return('calls ref(' ~ used.name ~ ') inside a macro') }}
-  {% endfor %}
-  {{ return(none) }}
-{% endmacro %}
-
-
-{# Some nodes and all their ancestors, as the keys of a mapping. #}
-{% macro _upstream(ids) %}
-  {% set found = {} %}
-  {% set queue = ids | list %}
-  {% for id in queue if id not in found and id in graph.nodes %}
-    {% do found.update({id: true}) %}
-    {% do queue.extend(graph.nodes[id].depends_on.get('nodes', [])) %}
-  {% endfor %}
-  {{ return(found) }}
 {% endmacro %}

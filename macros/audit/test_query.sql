@@ -1,11 +1,30 @@
-{# A test's query, aimed at some rows or else at the candidate: the table as it would be. #}
-{% macro _test_query(test, rows, candidate) %}
+{# A test's query over the candidate, the table as it would be. None if the test asks the catalog, which knows only the table as it is. #}
+{% macro _whole_table_query(run, test) %}
+  {% if 'candidate' not in run.work %}
+    {% do sink_dedup._work(run, 'candidate', sink_dedup._table_after(run, run.work.decided), 'view') %}
+  {% endif %}
+  {# A test may look at the view's columns while it renders. #}
+  {% do sink_dedup._send(run) if run.queued %}
+  {% set candidate, name = run.work.candidate, adapter.quote(this.identifier) %}
+  {% set query = sink_dedup._test_query(test, candidate) %}
+  {% if modules.re.search('(?i)information_schema|duckdb_(columns|tables|constraints)', query) %}
+    {{ return(none) }}
+  {% elif modules.re.search('(?i)(?<![\\w.])["`]?' ~ modules.re.escape(this.identifier) ~ '["`]?\\.', query) %}
+    {# The test qualifies columns by the table's name, so the candidate takes that name. #}
+    {{ return('with {0} as (select * from {1}) select * from ({2}\n)'.format(name, candidate, query | replace(candidate | string, name))) }}
+  {% endif %}
+  {{ return(query) }}
+{% endmacro %}
+
+
+{# A test's query, aimed at some rows in place of the model. #}
+{% macro _test_query(test, rows) %}
   {% set redirect = '{' ~ '% set ref = sink_dedup._candidate_ref %' ~ '}' %}
   {% if not test.test_metadata %}
     {{ return(render(redirect ~ test.raw_code) | trim | trim(';')) }}
   {% endif %}
 
-  {% set subject = '(select * from {0} where {1}\n) dbt_subquery'.format(candidate, test.config.where) if test.config.where else rows or candidate %}
+  {% set subject = '(select * from {0} where {1}\n) dbt_subquery'.format(rows, test.config.where) if test.config.where else rows %}
   {% set arguments = dict(test.test_metadata.kwargs) %}
   {% do arguments.pop('model', none) %}
   {% set namespace = test.test_metadata.namespace %}

@@ -20,7 +20,7 @@
       select
         coalesce(sum(batch.row_count), 0) as batch_rows,
         coalesce(max(if(batch.number between 0 and {{ now_slice }}, batch.number, null)), 0) as horizon,
-        {% if 'state' in run.present and run.head.signature == run.signature %}
+        {% if run.head.signature == run.signature and (run.mode != 'rebuild' or run.strategy == 'rebuild') %}
           coalesce(sum(least(batch.row_count, coalesce(known.row_count, 0))), 0) as seen
           from {{ work.slices }} as batch
           left join {{ run.tables.state }} as known on known.kind = 'slice' and known.number = batch.number

@@ -8,7 +8,7 @@
 {% macro _windowed(rules, ranked) %}
   {% set h, window = rules.h, rules.within %}
   with {{ h }}spaced as (
-    select *, coalesce({{ h }}at - lag({{ h }}at) over (partition by {{ h }}key, {{ h }}rank = 1 order by {{ h }}at) >= {{ window }}, true) as {{ h }}starts
+    select *, coalesce({{ h }}at - lag({{ h }}at) over (partition by {{ h }}key, {{ h }}rank = 1 order by {{ rules.clock[0].quoted }}), {{ window }}) as {{ h }}gap
     from (
       select *,
         {{ rules.dialect.pack.format(rules.key_terms | join(', ')) }} as {{ h }}key,
@@ -22,8 +22,8 @@
     from (
       select * from (
         select {{ h }}key as chain_key, {{ h }}at as moment,
-          max(if({{ h }}starts, {{ h }}at, null)) over (partition by {{ h }}key order by {{ h }}at) as burst
-        from {{ h }}spaced where {{ h }}rank = 1 and {{ h }}at is not null
+          max(if({{ h }}gap >= {{ window }}, {{ h }}at, null)) over (partition by {{ h }}key order by {{ h }}at) as burst
+        from {{ h }}spaced where {{ h }}rank = 1 and {{ h }}at is not null and {{ h }}gap > 0
       ) where true
       qualify max(moment) over (partition by chain_key, burst) - burst >= {{ window }}
     )
@@ -41,7 +41,7 @@
       group by chain_key, moment
     )
   {% endfor %}
-  select {{ h }}spaced.*, not {{ h }}starts and {{ h }}kept.moment is null as {{ h }}suppressed
+  select {{ h }}spaced.*, {{ h }}gap < {{ window }} and ({{ h }}gap = 0 or {{ h }}kept.moment is null) as {{ h }}suppressed
   from {{ h }}spaced
   left join (
     select chain_key, moment from {{ h }}chain_{{ rules.rounds }}

@@ -23,7 +23,7 @@
   {% set h = run.h %}
   {% set stored = [] %}
   {% for role in ['table'] + run.side_tables[1:] if role in run.present %}
-    {% do stored.append(sink_dedup._recalled(run, sink_dedup._stored_source(run, role), h ~ 'batch', same_delivery=true)) %}
+    {% do stored.append(sink_dedup._recalled(run, sink_dedup._stored_source(run, role), h ~ 'batch', run.arrival or ([] if run.order else run.content))) %}
   {% endfor %}
   {% set pool = sink_dedup._pool(run, h ~ 'batch', h ~ 'recalled', replay=true) %}
   {% set inputs %}

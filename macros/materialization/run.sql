@@ -2,6 +2,7 @@
 {% macro _open_run(settings) %}
   {% set run = sink_dedup._session(settings.name, this, config.get('sql_header')) %}
   {% do run.update(sink_dedup._tables(this)) %}
+  {% do sink_dedup._refuse_taken_names(run, settings) %}
   {% do adapter.dispatch('begin_run', 'sink_dedup')(run, settings) %}
   {% set head = sink_dedup._read_head(run) %}
 

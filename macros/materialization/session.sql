@@ -21,9 +21,18 @@
 {# Queues a table or view that lives only as long as the run, and returns it. #}
 {% macro _work(run, purpose, query, type='table') %}
   {% set relation = adapter.dispatch('work_relation', 'sink_dedup')(run.relation, purpose, type) %}
-  {% do run.queued.append(adapter.dispatch('create_work', 'sink_dedup')(relation, query)) %}
+  {% set statement = adapter.dispatch('create_work', 'sink_dedup')(relation, query) %}
+  {% do sink_dedup._queue_view(run, statement) if type == 'view' else run.queued.append(statement) %}
   {% do run.work.update({purpose: relation}) %}
   {{ return(relation) }}
+{% endmacro %}
+
+
+{# Queues a view's DDL. BigQuery refuses it in a script that defines a temporary function, so it goes without the header. #}
+{% macro _queue_view(run, statement) %}
+  {% do sink_dedup._send(run) if run.header and run.queued %}
+  {% do run.queued.append(statement) %}
+  {% do sink_dedup._send(dict(run, header='')) if run.header %}
 {% endmacro %}
 
 

@@ -16,9 +16,9 @@
 
   {% set roles = ['table', 'runs'] + run.side_tables + ['live'] * run.live + ['state'] * (not run.trial) %}
   {% if run.live %}
-    {% do run.queued.append('create or replace view ' ~ run.tables.live ~ ' as ' ~ sink_dedup._live_query(run)) %}
+    {% do sink_dedup._queue_view(run, 'create or replace view ' ~ run.tables.live ~ ' as ' ~ sink_dedup._live_query(run)) %}
   {% endif %}
-  {% for role in run.present if role not in roles and not run.trial %}
+  {% for role in run.present if role not in roles and not run.trial and (role != 'live' or run.head.live) %}
     {% do run.queued.append('drop ' ~ run.tables[role].type ~ ' if exists ' ~ run.tables[role]) %}
   {% endfor %}
   {% do sink_dedup._close(run, with_leftovers=not run.trial) %}

@@ -10,7 +10,7 @@
   {% endfor %}
   {% set rows = '(select * from ' ~ sink_dedup._whole_table(relation) ~ ')' %}
   {{ return({
-      'origin': {'table': 'published', 'quarantine': 'quarantined'}.get(role, role), 'columns': columns, 'rows': rows,
+      'origin': {'table': 'published', 'quarantine': 'quarantined'}.get(role, role), 'relation': relation, 'columns': columns, 'rows': rows,
       'shared': shared, 'comparable': shared | reject('in', run.retired) | list,
       'aligned': '(select {0} from {1})'.format(
           sink_dedup._aligned(run, columns | selectattr('id', 'in', shared | map(attribute='id') | list) | list), rows)}) }}
@@ -29,8 +29,9 @@
       {% do sink_dedup._fail(run.name, 'ledger_key_changed', [column.name]) %}
     {% endfor %}
     {# Unless it was asked for, a replay replaces one of our rows only by that very delivery, never by a rival that it once beat. #}
-    {% set same_delivery = not run.replay_asked and run.head.version and run.arrival | select('in', source.shared) | list %}
-    {% do selects.append(sink_dedup._recalled(run, source, run.work.batch, same_delivery)) %}
+    {% set delivery = [] if run.replay_asked or not run.head.version else run.arrival | select('in', source.shared) | list or source.comparable %}
+    {% do selects.append(sink_dedup._recalled(run, source, run.work.batch, delivery)) %}
+    {% do sink_dedup._refuse_blind_rules(run, source, selects[-1]) if role in ('table', 'held') and not run.replay_asked %}
   {% endfor %}
   {% if selects %}
     {% do sink_dedup._work(run, 'stored', selects | join('union all')) %}
@@ -39,27 +40,27 @@
 
 
 {#
-  A query for a source's rows, with those marked superseded that the input now gives differently. That is
-  how a fix to the model's SQL reaches old rows. With `same_delivery`, the input's row must have arrived at the same time.
+  A query for a source's rows, with those marked superseded that the input now gives differently. That is how a
+  fix to the model's SQL reaches old rows. The input's row must have the same key and order, and match in `delivery`.
 #}
-{% macro _recalled(run, source, batch, same_delivery=false) %}
+{% macro _recalled(run, source, batch, delivery) %}
   {% set h = run.h %}
   {% set row, valid = h ~ 'stored', h ~ 'reasons is null' %}
   {% set final = run.strategy == 'ledger' and source.origin in ('published', 'ledger') %}
   {% set version = run.key + run.order_columns %}
   {% set stamped = run.arrival and run.ignored and (run.arrival + run.ignored) | reject('in', source.shared) | list == [] %}
+  {% set in_input = sink_dedup._has_match(run, source.comparable, row, batch) %}
   select
     {{ run.names }}, '{{ source.origin }}' as {{ h }}origin, {{ h }}deleted, cast(null as int64) as {{ h }}address, {{ h }}reasons,
     {% if final %}
       false
     {% else %}
       case when {{ valid }} then
-        {{ sink_dedup._has_match(run, version + (run.arrival if same_delivery else []), row, batch, valid) }}
+        {{ sink_dedup._has_match(run, version + delivery, row, batch, valid) }}
         and not {{ sink_dedup._has_match(run, version + run.content, row, batch, valid) }}
       else
         {# A bad row's key or order may be the very thing that was fixed, so its delivery identifies it too. #}
-        {{ sink_dedup._has_match(run, version + run.arrival, row, batch, valid) }}
-        or {{ sink_dedup._has_match(run, source.comparable, row, batch) }}
+        {{ in_input }} or {{ sink_dedup._has_match(run, version + run.arrival + delivery, row, batch, valid) }}
         {% if stamped %}
           or {{ sink_dedup._has_match(run, run.arrival + run.ignored, row, batch, run.arrival[0].quoted ~ ' is not null') }}
         {% endif %}
@@ -68,4 +69,6 @@
   from (
     select *, {{ sink_dedup._verdict_columns(dict(run, checks={}) if final else run) }} from {{ source.aligned }}
   ) as {{ row }}
+  {# A row stored without its key or order would not meet its own copy in the input, so the copy takes its place. #}
+  {{ 'where not ' ~ in_input if not final and version | reject('in', source.shared) | list }}
 {% endmacro %}

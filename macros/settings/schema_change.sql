@@ -21,20 +21,6 @@
 {% endmacro %}
 
 
-{# Refuses a change of type that would alter a stored value. #}
-{% macro _refuse_lossy_casts(run, source) %}
-  {% for old in source.columns %}
-    {% for new in run.columns if new.id == old.id and new.type != old.type %}
-      {% set there_and_back = '{0}({0}({1} as {2}) as {3})'.format(run.dialect.try_cast, old.quoted, new.type, old.type) %}
-      {% if new not in source.shared or sink_dedup._send(run,
-          'select count(*) from ' ~ source.rows ~ ' where ' ~ there_and_back ~ ' is distinct from ' ~ old.quoted)[0][0] %}
-        {% do sink_dedup._fail(run.name, 'uncastable_column', [new.name, old.type, new.type]) %}
-      {% endif %}
-    {% endfor %}
-  {% endfor %}
-{% endmacro %}
-
-
 {# A select list that gives rows with the available columns the shape of the wanted ones. #}
 {% macro _aligned(rules, available) %}
   {% set signatures = available | map(attribute='signature') | list %}

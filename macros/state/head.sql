@@ -45,7 +45,7 @@
   {% set detail = {
       'format': run.head['format'], 'signature': run.signature if finished else none, 'started_at': run.started_at,
       'partitioning': (run.partition and run.partition.signature) if finished else run.head.partitioning,
-      'retired': run.retired | map(attribute='id') | list, 'verdicts': run.verdicts, 'horizon': run.horizon, 'swept_at': run.swept_at} %}
+      'retired': run.retired | map(attribute='id') | list, 'live': run.live, 'verdicts': run.verdicts, 'horizon': run.horizon, 'swept_at': run.swept_at} %}
   {{ return([
       "update {0} set number = number + 1, row_count = {1}, detail = {2} where kind = 'head'".format(
           run.tables.state, run.counts.table_rows, sink_dedup._text(tojson(detail))),

@@ -18,7 +18,7 @@
   {% set grid, state = run.partition, run.tables.state %}
   {% set value, bucket = grid.column.quoted, sink_dedup._bucket(run.dialect, grid) %}
   {% if grid.unit == 'range' %}
-    {% set start = 'cast(sample - mod(mod(sample - ({0}), {1}) + {1}, {1}) as string)'.format(grid.start, grid.interval) %}
+    {% set start = 'cast({2} - mod(mod({2} - ({0}), {1}) + {1}, {1}) as string)'.format(grid.start, grid.interval, 'cast(sample as int64)') %}
   {% else %}
     {% set start = run.dialect.format_time.format(run.dialect.utc.format('sample'),
         {'hour': '%Y-%m-%d %H:00:00', 'day': '%Y-%m-%d', 'month': '%Y-%m-01', 'year': '%Y-01-01'}[grid.unit]) %}

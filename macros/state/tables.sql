@@ -24,6 +24,16 @@
 {% endmacro %}
 
 
+{# Refuses to write or drop a table that another node builds. #}
+{% macro _refuse_taken_names(run, settings) %}
+  {% set names = run.tables.values() | selectattr('type', 'in', ['table', 'view'] if settings.live else ['table']) | map(attribute='identifier') | list %}
+  {% for node in graph.nodes.values() if node['alias'] in names and node.unique_id != model.unique_id
+      and (node.database, node.schema) == (model.database, model.schema) %}
+    {% do sink_dedup._fail(run.name, 'name_taken', [node.alias, node.unique_id]) %}
+  {% endfor %}
+{% endmacro %}
+
+
 {# The name of a column that we add to a copy of the model's rows, lengthened if the model has one so named. #}
 {% macro _added_column(rules, name) %}
   {{ return(sink_dedup._added_column(rules, name ~ '_') if name in rules.columns | map(attribute='id') else name) }}

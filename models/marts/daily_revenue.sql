@@ -5,7 +5,8 @@
 ) }}
 
 {% set transactions = ref('transactions') %}
-{% set changed = sink_dedup.changed_partitions(transactions, since='select max(as_of) from ' ~ this if is_incremental() else none) %}
+{% set since = 'select max(as_of) from ' ~ this if is_incremental() else none %}
+{% set changed = sink_dedup.changed_partitions(transactions, since) %}
 
 {# BigQuery prunes on literals only, so the earliest changed day is fetched first, with the run that it is true of. #}
 {% set first_day, as_of = run_query(

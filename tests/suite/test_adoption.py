@@ -74,7 +74,8 @@ def test_an_install_adds_no_node_and_no_warning_and_runs_the_readmes_model(reque
     )
     listed = shell(
         shop,
-        "dbt deps -q --warn-error; dbt run -q --warn-error -s +transactions; dbt ls -q --warn-error --resource-type all",
+        "dbt deps -q --warn-error; dbt run -q --warn-error -s +transactions; "
+        "dbt ls -q --warn-error --resource-type all",
     )
     assert listed.split() and all(node.startswith("shop.") for node in listed.split())
     assert query(shop / "shop.duckdb", "select transaction_id, day(event_timestamp) from transactions") == bag([(1, 3)])

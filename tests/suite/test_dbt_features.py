@@ -127,3 +127,13 @@ def test_a_unit_test_sees_the_models_select(project):
     project.write("models/m.yml", {"unit_tests": [unit_test]})
     project.deliver((1, 1, "b"))
     assert project.dbt("build").results["shouts"].status == "pass"
+
+
+def test_a_contract_added_later_is_checked_on_an_incremental_run(project):
+    project.model()
+    project.deliver((1, 1, "a"))
+    project.run()
+    project.deliver((2, 1, "a"))
+    project.write("models/m.yml", {"models": [{"name": "m", "columns": [{"name": "id", "data_type": "date"}]}]})
+    project.model(contract={"enforced": True})
+    assert "enforced contract" in project.run(ok=False).log

@@ -137,3 +137,27 @@ def test_state_of_a_newer_format_is_refused(project, flags):
     project.deliver((2, 1, "a"))
     assert "state format 2, and this release of sink_dedup reads up to 1" in project.run(*flags, ok=False).log
     assert project.rows() == bag([(1, 1, "a")])
+
+
+def test_an_unasked_replay_without_arrival_times_keeps_what_was_published_and_quarantined(project):
+    settings = {"order_by": None, "arrived_at": None, "checks": {"positive": "version > 0"}}
+    project.model(select="id, version, value", **settings)
+    project.deliver((1, 1, "first"), (1, -1, "bad"))
+    project.run()
+    project.expire()
+    project.deliver((1, 1, "a second"))
+    project.model(select="id, version, value, 1 as extra", **settings)
+    project.run()
+    assert (project.rows(), project.rows("m__quarantine")) == (bag([(1, 1, "first")]), bag([(1, -1, "bad")]))
+
+
+def test_a_users_own_table_is_never_taken_for_a_side_table(project):
+    project.deliver((1, 1, "a"))
+    project.sql("create view @m__live as select 7 as mine")
+    project.model()
+    project.model("clash")
+    project.write("models/clash__rejected.sql", "{{ config(materialized='table') }} select 7 as mine")
+    for _ in range(2):
+        outcome = project.run(ok=False)
+        assert outcome.failed() == {"clash"} and "has that name too" in outcome.log
+    assert project.rows("m__live", "*") == project.rows("clash__rejected", "*") == bag([(7,)])

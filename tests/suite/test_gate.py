@@ -93,10 +93,8 @@ def test_tests_of_every_kind_see_the_table_as_it_would_be(project):
     project.write(
         "tests/generic/at_most.sql",
         """{% test at_most(model, column_name, limits) %}
-        {% do adapter.get_columns_in_relation(model) | first or exceptions.raise_compiler_error('no columns') if execute %}
-        select 1 as one from {{ model }} having sum({{ column_name }}) > {{ limits[0].total }} {% endtest %}""".replace(
-            "select 1 as one", "select count(*) as n"
-        ),
+        {% do adapter.get_columns_in_relation(model)[0].name.lower() if execute %}
+        select count(*) as n from {{ model }} having sum({{ column_name }}) > {{ limits[0].total }} {% endtest %}""",
     )
     project.write("tests/few.sql", "select n from (select count(*) as n from {{ ref('singular') }}) where n > 1 -- few")
     related = {"relationships": {"arguments": {"to": "ref('grandparent')", "field": "version"}}}
@@ -146,3 +144,18 @@ def test_a_rejection_rolls_the_pre_hook_back(project):
     project.run(ok=False)
     assert project.rows() == bag([(1, 1, "a")])
     assert project.rows("m__rejected") == bag([(2, 1, None)])
+
+
+def test_idioms_that_a_stand_in_for_the_table_could_break(project):
+    project.model()
+    project.write("tests/qualified.sql", "select m.id from {{ ref('m') }} where m.version < 0")
+    project.write("macros/hidden.sql", "{% macro hidden() %} select * from {{ ref('m') }} {% endmacro %}")
+    project.write("macros/where.sql", "{% macro get_where_subquery(relation) %} {{ relation }} {% endmacro %}")
+    project.write("tests/hinted.sql", "-- depends_on: {{ ref('m') }}\n{{ hidden() }}")
+    project.write("tests/catalog.sql", "select 1 from information_schema.tables where table_name = '{{ ref('m').name }}'")
+    project.tests(id=[accepted([0], where="__placeholder__")], value=[accepted(["z"], meta={"dedup_gate": False})])
+    project.deliver((1, 1, "a"))
+    log = project.run().log
+    assert all(why in log for why in ("inside a macro", "reads the catalog", "get_where_subquery", "opts out"))
+    project.deliver((2, -1, "a"))
+    assert "Test qualified failed" in project.run(ok=False).log

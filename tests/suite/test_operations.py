@@ -101,7 +101,8 @@ def test_profile_counts_and_its_settings_work_when_pasted(project):
     for line in [
         "rows 7 100.0% distinct keys 3 42.9% exact duplicates 1 14.3% same key, other content 2 28.6%",
         "tie on order_by 1 14.3% NULL keys 1",
-        "up to 1 minute 1 ########## up to 10 minutes 0 up to 1 hour 0 up to 1 day 1 ########## up to 7 days 0 over 7 days 1",
+        "up to 1 minute 1 ########## up to 10 minutes 0 up to 1 hour 0",
+        "up to 1 day 1 ########## up to 7 days 0 over 7 days 1",
         "1 keys have several spellings",
         "1 contents appear under more than one key",
     ]:

@@ -21,13 +21,19 @@ BY_HOUR = {"field": "seen", "data_type": "timestamp", "granularity": "hour"}
 VARIANTS = {
     "merge": (oracle.latest, {"deleted_when": DELETES}),
     "partitions": (oracle.latest, {"deleted_when": DELETES, "strategy": "partitions", "partition_by": BY_HOUR}),
-    "by_content": (oracle.latest, {"deleted_when": DELETES, "arrived_at": None, "ignore": "loaded", "partition_by": BY_HOUR}),
+    "by_content": (
+        oracle.latest,
+        {"deleted_when": DELETES, "arrived_at": None, "ignore": "loaded", "partition_by": BY_HOUR},
+    ),
     "rebuild": (oracle.latest, {"deleted_when": DELETES, "strategy": "rebuild"}),
     "ledger": (oracle.first_published, {"order_by": None, "strategy": "ledger"}),
     "keyless": (oracle.distinct, {"unique_key": None, "order_by": None}),
     "within": (oracle.windowed, {"order_by": "seen", "within": "10 minutes"}),
-    "within_partitions": (oracle.windowed, {"order_by": "seen", "within": "10m", "strategy": "partitions", "partition_by": BY_HOUR}),
-}  # fmt: skip
+    "within_partitions": (
+        oracle.windowed,
+        {"order_by": "seen", "within": "10m", "strategy": "partitions", "partition_by": BY_HOUR},
+    ),
+}
 
 
 def random_history(rng, number):

@@ -38,3 +38,13 @@ def test_max_quarantined_counts_rows_new_to_quarantine(project):
     for name in outcome.failed():
         assert project.rows(name) == bag([(1, 1, "a")])
         assert project.rows(f"{name}__quarantine").total() == 2
+
+
+def test_a_share_is_of_the_new_rows_even_when_as_many_old_ones_expire(project):
+    project.model(arrived_at=None, max_quarantined="20%")
+    project.deliver(*[(key, 1, "a") for key in range(10)])
+    project.run()
+    project.expire()
+    project.deliver(*[(key, 1, "a") for key in range(10, 19)], (None, 1, "a"))
+    project.run()
+    assert project.rows().total() == 19

@@ -8,7 +8,12 @@ from harness import PACKAGE, at
 from harness.project import bag
 
 MODELS = ("transactions", "customers", "payments", "vehicle_passes")
-SEEDS = {"transactions": "publish_time", "customer_changes": "loaded_at", "payment_webhooks": "received_at", "camera_readings": "loaded_at"}  # fmt: skip
+SEEDS = {
+    "transactions": "publish_time",
+    "customer_changes": "loaded_at",
+    "payment_webhooks": "received_at",
+    "camera_readings": "loaded_at",
+}
 MESSAGES = {"message_id": "string", "data": "string", "attributes": "string", "publish_time": "timestamp"}
 
 

@@ -12,13 +12,33 @@ from harness import ROOT
 pytestmark = [pytest.mark.slow, pytest.mark.only("duckdb", "the broken macros are shared by both engines")]
 SABOTAGE = {
     "ranking: NULLs win": ("decide/ranking.sql", "(term.nulls or 'last')", "'first'", "test_ranking.py"),
-    "ranking: arrival settles ties": ("decide/ranking.sql", "(content + rules.arrival", "(rules.arrival + content", "test_ranking.py"),
+    "ranking: arrival settles ties": (
+        "decide/ranking.sql",
+        "(content + rules.arrival",
+        "(rules.arrival + content",
+        "test_ranking.py",
+    ),
     "gate: failures pass": ("audit/audit.sql", "{% if failed %}", "{% if false %}", "test_gate.py"),
-    "gate: new tests see new rows only": ("audit/model_tests.sql", "run.head.verdicts.get(signature) and ", "", "test_gate.py -k new_test"),
-    "tombstones: not consulted": ("read/read.sql", "['table'] + run.side_tables[1:]", "['table']", "test_ranking.py -k delete"),
+    "gate: new tests see new rows only": (
+        "audit/model_tests.sql",
+        "run.head.verdicts.get(signature) and ",
+        "",
+        "test_gate.py -k new_test",
+    ),
+    "tombstones: not consulted": (
+        "read/read.sql",
+        "['table'] + run.side_tables[1:]",
+        "['table']",
+        "test_ranking.py -k delete",
+    ),
     "slices: counts only": ("read/survey.sql", " or found.detail != known.detail", "", "test_reading.py -k as_many"),
-    "version guard: always passes": ("state/head.sql", "'max(number) = '", "'max(number) * 0 <= '", "test_faults.py -k stale"),
-}  # fmt: skip
+    "version guard: always passes": (
+        "state/head.sql",
+        "'max(number) = '",
+        "'max(number) * 0 <= '",
+        "test_faults.py -k stale",
+    ),
+}
 
 
 @pytest.mark.parametrize("name", SABOTAGE)

@@ -1,3 +1,4 @@
+from harness import at
 from harness.project import DELETES, bag
 
 WIDER = "*, version * 10 as score"
@@ -73,3 +74,40 @@ def test_a_field_added_inside_a_struct(project):
         assert project.rows(columns="s.a") == bag([(1,)])
     project.run(*[] if on_duckdb else ["--full-refresh"])
     assert project.rows(columns="s.a, s.b") == bag([(1, "a"), (2, "b")])
+
+
+def test_a_rule_on_a_new_column_waits_for_rows_that_never_had_it(project):
+    renamed = "id, version as revision, value as kind, loaded"
+    changes = {
+        "keyed": (WIDER, {"unique_key": "id, score"}),
+        "ordered": (renamed, {"order_by": "revision desc"}),
+        "deleting": ("*, value as kind", {"deleted_when": "kind = 'D'"}),
+        "checked": (WIDER, {"checks": {"positive": "score > 0"}}),
+        "tolerant": (WIDER, {"checks": {"positive": "coalesce(score, 1) > 0"}, "order_by": "version desc, score"}),
+    }
+    for name in changes:
+        project.model(name, deleted_when=DELETES if name == "deleting" else None)
+    rows = [(1, 5, "a", at(1)), (2, 2, "D", at(1))]
+    project.deliver(*rows)
+    project.run()
+    project.expire()
+    for name, (select, settings) in changes.items():
+        project.model(name, select, **settings)
+    outcome = project.run(ok=False)
+    assert outcome.failed() == set(changes) - {"tolerant"}
+    assert all("never had" in outcome.results[name].message for name in outcome.failed())
+
+    project.deliver(*rows)
+    project.run()
+    assert project.rows("keyed", "id, score") == project.rows("checked", "id, score") == bag([(1, 50), (2, 20)])
+    assert project.rows("ordered", "id, revision") == bag([(1, 5), (2, 2)])
+    assert project.rows("deleting", "id") == bag([(1,)])
+
+
+def test_a_quarantined_value_does_not_block_the_type_that_fixes_it(project):
+    project.model(checks={"digits": "value != 'oops'"})
+    project.deliver((1, 1, "7"), (2, 1, "oops"))
+    project.run()
+    project.model(select="id, version, cast(nullif(value, 'oops') as int64) as value, loaded", checks={"digits": "value > 0"})
+    project.run()
+    assert (project.rows(), project.rows("m__quarantine")) == (bag([(1, 1, 7)]), bag([(2, 1, None)]))

@@ -1,3 +1,5 @@
+import pytest
+
 from harness import at
 from harness.project import bag
 
@@ -42,3 +44,16 @@ def test_an_unbroken_chain_of_100_000_rows(project):
     project.model(arrived_at=None, ignore="loaded", **WITHIN)
     project.run()
     assert project.rows(columns="id, seen") == bag(readings(1, *range(0, 40_000_000, 800)))
+
+
+@pytest.mark.only("duckdb", "BigQuery has neither nanoseconds nor unsigned integers")
+def test_nanoseconds_and_an_unsigned_partition(project):
+    stamps = ["00:00:00.000000001", "00:00:00.000000002", "00:06:00", "00:12:00"]
+    project.model(
+        sql=f"select 5::uinteger as id, ('2024-01-01 ' || unnest({stamps}))::timestamp_ns as seen",
+        partition_by={"field": "id", "range": {"start": 10, "end": 20, "interval": 5}},
+        arrived_at=None,
+        **WITHIN,
+    )
+    project.run()
+    assert project.rows(columns="minute(seen)") == bag([(0,), (12,)])

@@ -1,4 +1,4 @@
-"""Drives real dbt on a real engine. A test asks for the `project` fixture and runs on whichever `--engine` is chosen."""
+"""Drives real dbt on a real engine. A test that takes the `project` fixture runs on either `--engine`."""
 
 import os
 from datetime import UTC, datetime, timedelta

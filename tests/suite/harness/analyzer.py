@@ -100,6 +100,8 @@ class Analyzer:
             if function := re.match(r"(?is)create temp function (\w+\(\)) as (.*)", statement):
                 functions[function[1]] = function[2]
                 continue
+            if functions and re.match(r"(?i)create( or replace)? view", statement):
+                found.append(f"a view in a script with a temporary function: {statement}")
             for call, body in functions.items():
                 statement = statement.replace(call, body)
             if problem := self.problem(statement):

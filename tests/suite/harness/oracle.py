@@ -74,7 +74,7 @@ def first_published(deliveries):
 def windowed(deliveries, window=timedelta(minutes=10)):
     """Each row that is a whole window after the last one kept for its key, and one row with no time."""
     kept = []
-    for rows in by_key(row for rows in deliveries for row in rows).values():
+    for rows in by_key(row for delivery in deliveries for row in delivery).values():
         rows.sort(key=lambda row: (rising(row.seen), content_then_arrival(row)))
         kept += [row for row in rows if row.seen is None][:1]
         opened = None
