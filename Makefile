@@ -70,7 +70,7 @@ bench-full: $(foreach name,dev duckdb15 sqlmesh dlt,.tools/$(name)/installed)
 
 package:
 	mkdir -p dist
-	tar --create --gzip --file dist/sink_dedup.tar.gz --directory . --transform 's,^,sink_dedup/,' \
+	tar --create --gzip --file dist/sink_dedup.tar.gz --transform 's,^,package/,' \
 		dbt_project.yml macros models seeds analyses tests/*.sql docs README.md CHANGELOG.md LICENSE
 
 profiles.yml:

@@ -32,6 +32,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", help="with --full, the parts to run, by their printed names")
     parser.add_argument("--builds", type=int, default=3, help="first builds to take the median of")
     parser.add_argument("--runs", type=int, default=3, help="later runs to take the median of")
+    parser.add_argument("--peers", type=int, default=2, help="tuned recipes in the grid: 1 leaves out merge")
     parser.add_argument("--output", type=Path, default=Path("target/bench"), help="folder for the results and chart")
     given = parser.parse_args()
 
@@ -39,7 +40,7 @@ def main() -> None:
     parts: dict[str, Callable[[], list[Record]]] = {"1M": partial(timed, Shape(rows=1_000_000), [OURS, *TUNED, COPY])}
     if given.full:
         parts = {"10M": partial(timed, Shape(), list(TOOLS))}
-        parts |= {str(shape): partial(timed, shape, [OURS, *TUNED]) for shape in GRID}
+        parts |= {str(shape): partial(timed, shape, [OURS, *TUNED[: given.peers]], idle=False) for shape in GRID}
         parts["1k, among 1,000 models"] = partial(large_project, given.runs)
         parts |= {f"features at {Shape(rows)}": partial(features, rows) for rows in (1_000_000, 10_000_000)}
     if unknown := set(given.only or []) - set(parts):

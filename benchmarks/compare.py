@@ -23,7 +23,7 @@ def medians(shape: str, case: str, tool: str, timings: list[Timing], equal: bool
     return {"shape": shape, "case": case, "tool": tool, "runs": len(timings)} | found
 
 
-def compare(shape: Shape, tools: list[str], builds: int, runs: int) -> list[Record]:
+def compare(shape: Shape, tools: list[str], builds: int, runs: int, idle: bool = True) -> list[Record]:
     timings: dict[tuple[str, str], list[Timing]] = defaultdict(list)
     digests = {}
     with tempfile.TemporaryDirectory() as temporary:
@@ -42,6 +42,7 @@ def compare(shape: Shape, tools: list[str], builds: int, runs: int) -> list[Reco
             for name, folder in folders.items():
                 shutil.rmtree(folder / "pipelines", ignore_errors=True)
                 shutil.copy(root / "history.duckdb", folder / "bench.duckdb")
+                os.sync()
                 measure("first build", name)
         for folder in folders.values():
             data.add_batch(folder / "bench.duckdb", shape)
@@ -52,7 +53,8 @@ def compare(shape: Shape, tools: list[str], builds: int, runs: int) -> list[Reco
                 shutil.copytree(folder.with_suffix(".saved"), folder, symlinks=True)
                 os.sync()
                 measure("1% batch", name)
-                measure("nothing new", name)
+                if idle:
+                    measure("nothing new", name)
 
     return [
         medians(str(shape), case, name, found, name == COPY or digests[case, name] == digests[case, OURS])

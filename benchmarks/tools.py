@@ -96,12 +96,11 @@ class Dbt:
 
 
 class SqlMesh:
-    table = "out.m"
+    table = "clean.m"
 
     def set_up(self, folder: Path, shape: Shape) -> None:
         key = ", ".join(shape.key_columns)
         columns = [*shape.key_columns, "product", "price", "city", "created_at", "updated_at", "loaded_at"]
-        assignments = ", ".join(f"target.{column} = source.{column}" for column in columns)
         connection = {
             "type": "duckdb",
             "database": "bench.duckdb",
@@ -109,11 +108,8 @@ class SqlMesh:
         }
         sql = f"""
             MODEL (
-                name out.m, start '{START}', cron '@daily',
-                kind INCREMENTAL_BY_UNIQUE_KEY (
-                    unique_key ({key}),
-                    when_matched (WHEN MATCHED AND source.updated_at > target.updated_at THEN UPDATE SET {assignments})
-                ),
+                name clean.m, start '{START}', cron '@daily',
+                kind INCREMENTAL_BY_UNIQUE_KEY (unique_key ({key})),
                 audits (unique_combination_of_columns(columns := ({key})), not_null(columns := (id)))
             );
             select {", ".join(columns)} from main.raw
@@ -139,7 +135,7 @@ class SqlMesh:
 
 
 class Dlt:
-    table = "out.m"
+    table = "clean.m"
 
     def set_up(self, folder: Path, shape: Shape) -> None:
         folder.mkdir(exist_ok=True)
@@ -157,7 +153,7 @@ def with_reported_time(timing: Timing) -> Timing:
 
 
 OURS, COPY = "sink_dedup", "plain copy"
-TUNED = ["dbt merge", "dbt delete+insert"]
+TUNED = ["dbt delete+insert", "dbt merge"]
 TOOLS: dict[str, Tool] = {
     OURS: Dbt("ours"),
     "dbt merge": Dbt("merge"),

@@ -24,7 +24,7 @@ def main(key: list[str]) -> None:
     hints = {"updated_at": {"dedup_sort": "desc"}}
     resource = dlt.resource(rows, name="m", primary_key=key, write_disposition="merge", columns=hints)
     pipeline = dlt.pipeline(
-        "bench_pipeline", "pipelines", destination=dlt.destinations.duckdb(connection), dataset_name="out"
+        "bench_pipeline", "pipelines", destination=dlt.destinations.duckdb(connection), dataset_name="clean"
     )
     began = time.perf_counter()
     pipeline.run(resource, loader_file_format="parquet")

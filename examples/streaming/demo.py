@@ -11,7 +11,6 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from shutil import copy
-from typing import Any
 
 import apache_beam as beam
 from google.cloud.pubsub_v1 import PublisherClient, SubscriberClient
@@ -19,6 +18,7 @@ from google.cloud.pubsub_v1 import PublisherClient, SubscriberClient
 from . import pipeline, sinks
 from .emulator import pubsub_emulator
 from .publisher import Message, Traffic, publish, traffic
+from .tally import COUNTS, count
 
 PROJECT = Path(__file__).parents[2]
 TOPIC, SUBSCRIPTION = "projects/local-shop/topics/sales", "projects/local-shop/subscriptions/sales"
@@ -27,7 +27,7 @@ NUDGE = Message(b"", {"nudge": "true"})
 
 
 def stream(planned: Traffic, database: Path) -> Counter[str]:
-    """Sends the traffic through the pipeline, has Pub/Sub redeliver it, and returns the pipeline's counters."""
+    """Sends the traffic through the pipeline, has Pub/Sub redeliver it, and returns what passed each stage."""
     publisher, subscriber = PublisherClient(), SubscriberClient()
     publisher.create_topic(name=TOPIC)
     subscriber.create_subscription({"name": SUBSCRIPTION, "topic": TOPIC, "retain_acked_messages": True})
@@ -35,25 +35,25 @@ def stream(planned: Traffic, database: Path) -> Counter[str]:
         ["--subscription", SUBSCRIPTION, "--duckdb", str(database), "--window-seconds", str(WINDOW_SECONDS)]
     )
     graph = beam.Pipeline(options=options)
-    pipeline.build(graph | pipeline.source(given) | beam.Filter(lambda sent: "nudge" not in sent.attributes), given)
+    delivered = graph | pipeline.source(given) | beam.Filter(lambda sent: "nudge" not in sent.attributes)
+    for stage, elements in pipeline.build(delivered, given).items():
+        _ = elements | f"Count {stage}" >> beam.Map(count, stage)
+    COUNTS.clear()
     began = datetime.now(UTC)
     publish(publisher, TOPIC, planned.on_time)
-    running: Any = graph.run()
-
-    def counters() -> Counter[str]:
-        return Counter({found.key.metric.name: found.committed for found in running.metrics().query()["counters"]})
+    running = graph.run()
 
     def nudge_until(done: Callable[[], bool]) -> None:
         """The local runner's one thread waits up to 30 s on an empty subscription. A trickle keeps it going."""
-        deadline = time.monotonic() + 180
+        deadline = time.monotonic() + 60
         while not done():
             if time.monotonic() > deadline:
-                raise TimeoutError(f"The pipeline stalled at {dict(counters())}")
+                raise TimeoutError(f"The pipeline stalled at {dict(COUNTS)}")
             publish(publisher, TOPIC, [NUDGE])
-            time.sleep(0.05)
+            time.sleep(0.2)
 
     def drain(deliveries: int, seconds: float) -> None:
-        nudge_until(lambda: counters()["delivered"] >= deliveries)
+        nudge_until(lambda: COUNTS["delivered"] >= deliveries)
         end = time.monotonic() + seconds
         nudge_until(lambda: time.monotonic() > end)
 
@@ -63,7 +63,7 @@ def stream(planned: Traffic, database: Path) -> Counter[str]:
         drain(2 * len(planned.on_time), WINDOW_SECONDS + 3)
         publish(publisher, TOPIC, planned.late)
         drain(2 * len(planned.on_time) + len(planned.late), 5)
-        return counters()
+        return COUNTS.copy()
     finally:
         # Cancelling waits for the read in progress, so a few more messages let that return.
         publish(publisher, TOPIC, [NUDGE] * 200)
@@ -92,9 +92,9 @@ def run(planned: Traffic, database: Path) -> dict[str, int]:
         ).fetchall()
     return {
         "delivered by Pub/Sub": counts["delivered"],
-        "removed by the id attribute": counts["delivered"] - counts["checked"],
+        "removed by the id attribute": counts["delivered"] - counts["first layer"],
         "invalid, in dead_letters": invalid,
-        "removed by Beam's Deduplicate": counts["checked"] - counts["dead_letters"] - counts["landed_transactions"],
+        "removed by Beam's Deduplicate": counts["valid"] - counts["kept"],
         "caught only by the sink": removed,
         "quarantined by the sink": quarantined,
         "published": published,
@@ -105,8 +105,8 @@ def main() -> None:
     planned = traffic(sales=100, retries=0.2, replays=0.15)
     print(f"Publishing {len(planned.on_time) + len(planned.late)} messages for 100 sales. This takes about a minute.")
     with tempfile.TemporaryDirectory() as folder:
-        for label, count in run(planned, Path(folder) / "streaming.duckdb").items():
-            print(f"  {label:<32}{count:>5}")
+        for label, number in run(planned, Path(folder) / "streaming.duckdb").items():
+            print(f"  {label:<32}{number:>5}")
     print(
         f"The sink caught {len(planned.late)} replays that came after the window, and the versions that were corrected."
     )

@@ -6,7 +6,6 @@ from typing import Any
 
 import apache_beam as beam
 from apache_beam.io.gcp.pubsub import ReadFromPubSub
-from apache_beam.metrics.metric import Metrics
 from apache_beam.options.pipeline_options import PipelineOptions
 
 from . import sinks
@@ -51,20 +50,13 @@ def source(given: argparse.Namespace) -> ReadFromPubSub:
     )
 
 
-def counted(elements: Any, name: str) -> Any:
-    def count(element: Any) -> Any:
-        Metrics.counter("sales", name).inc()
-        return element
-
-    return elements | f"Count {name}" >> beam.Map(count)
-
-
-def build(messages: Any, given: argparse.Namespace) -> None:
-    messages = counted(messages, "delivered")
+def build(delivered: Any, given: argparse.Namespace) -> dict[str, Any]:
+    """Returns what passes each stage, by name."""
+    first_layer = delivered
     if not given.on_dataflow and not given.skip_id_label:
         # Only Dataflow has id_label. Elsewhere Beam's transform on the same attribute stands in for it.
-        messages |= "By attribute" >> DropRepeats(Identity("attribute", given.id_attribute), given.window_seconds)
-    checked = counted(messages, "checked") | beam.ParDo(Validate()).with_outputs(Validate.INVALID, main="valid")
+        first_layer |= "By attribute" >> DropRepeats(Identity("attribute", given.id_attribute), given.window_seconds)
+    checked = first_layer | beam.ParDo(Validate()).with_outputs(Validate.INVALID, main="valid")
 
     identity = Identity(given.identity, given.id_attribute, given.fields)
     kept = checked.valid | "By identity" >> DropRepeats(identity, given.window_seconds, given.clock)
@@ -73,7 +65,8 @@ def build(messages: Any, given: argparse.Namespace) -> None:
         "landed_transactions": kept | beam.Map(sinks.landed, subscription),
         "dead_letters": checked[Validate.INVALID] | beam.Map(sinks.dead_letter, subscription),
     }.items():
-        sinks.write(counted(rows, table), table, given.duckdb, given.bigquery_dataset)
+        sinks.write(rows, table, given.duckdb, given.bigquery_dataset)
+    return {"delivered": delivered, "first layer": first_layer, "valid": checked.valid, "kept": kept}
 
 
 def main() -> None:

@@ -39,11 +39,14 @@
 {% macro _with_retired_values(rules, pool) %}
   {% set h = rules.h %}
   (
-    select * replace (
-      {% for column in rules.retired %}
-        if({{ h }}origin = 'read', first_value({{ column.quoted }}) over {{ h }}version, {{ column.quoted }}) as {{ column.quoted }}{{ ',' if not loop.last }}
+    select
+      {% for column in rules.columns %}
+        {% if column in rules.retired %}
+          if({{ h }}origin = 'read', first_value({{ column.quoted }}) over {{ h }}version, {{ column.quoted }}) as
+        {% endif %}
+        {{ column.quoted }},
       {% endfor %}
-    )
+      {{ h }}origin, {{ h }}deleted, {{ h }}address, {{ h }}superseded
     from {{ pool }}
     window {{ h }}version as (partition by {{ (rules.key + rules.order_columns) | join(', ', 'grouped') }} order by {{ h }}origin)
   )

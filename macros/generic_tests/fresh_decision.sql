@@ -21,13 +21,18 @@
   {% do run.update(sink_dedup._bind(sink_dedup._model_settings(node), columns, columns | rejectattr('id', 'in', head.retired) | list)) %}
 
   {% set h = run.h %}
+  {% set key_hash = run.dialect.hash.format(run.key | join(', ', 'quoted')) %}
+  {% set row_hash = run.dialect.hash.format(run.model_columns | join(', ', 'quoted')) %}
+  {% set disputed = key_hash ~ ' in (select key_hash from ' ~ h ~ 'disputed)' %}
   {% set stored = [] %}
   {% for role in ['table'] + run.side_tables[1:] if role in run.present %}
-    {% do stored.append(sink_dedup._recalled(run, sink_dedup._stored_source(run, role), h ~ 'batch', run.arrival or ([] if run.order else run.content))) %}
+    {% set source = sink_dedup._stored_source(run, role) %}
+    {% do source.update(aligned='(select * from {0} where {1})'.format(source.aligned, disputed)) %}
+    {% do stored.append(sink_dedup._recalled(run, source, h ~ 'batch', run.arrival or ([] if run.order else run.content))) %}
   {% endfor %}
   {% set pool = sink_dedup._pool(run, h ~ 'batch', h ~ 'recalled', replay=true) %}
   {% set inputs %}
-    with {{ h }}batch as (
+    with {{ h }}delivered as (
       select {{ sink_dedup._aligned(run, run.model_columns) }}, {{ sink_dedup._verdict_columns(run) }}
       from {{ sink_dedup._input_rows(run, 'select * from ' ~ input if input else sink_dedup._node_sql(node)) }}
       {% if run.slicing.grid and run.slicing.grid.column in run.arrival and head.started_at %}
@@ -35,6 +40,17 @@
         and coalesce({{ run.dialect.micros.format(run.arrival[0].quoted) }} <= {{ head.started_at }}, true)
       {% endif %}
     ),
+    {# A key whose one published row equals each of its deliveries needs no ranking, and most keys are like that. #}
+    {{ h }}disputed as (
+      select key_hash from (
+        select {{ key_hash }} as key_hash, {{ row_hash }} as row_hash, if({{ h }}deleted or {{ h }}reasons is not null, 2, 0) as weight from {{ h }}delivered
+        {% for role in ['table'] + run.side_tables[1:] if role in run.present and role != 'ledger' %}
+          union all select {{ key_hash }}, {{ row_hash }}, {{ 1 if role == 'table' else 2 }} from {{ sink_dedup._whole_table(run.tables[role]) }}
+        {% endfor %}
+      )
+      group by key_hash having min(row_hash) != max(row_hash) or sum(weight) != 1 or count(*) = 1
+    ),
+    {{ h }}batch as (select * from {{ h }}delivered where {{ disputed }}),
     {{ h }}recalled as ({{ stored | join('union all') }})
   {% endset %}
   {% if run.within %}
@@ -57,6 +73,8 @@
       where 'published' in ({{ h }}origin, {{ h }}fate)
       union all
       select {{ run.names }}, true, false from {{ h }}recalled where {{ h }}origin = 'published' and {{ h }}reasons is not null
+      union all
+      select {{ run.names }}, true, true from {{ sink_dedup._whole_table(relation) }} and not {{ disputed }}
     )
   {% endset %}
   {{ return(dict(run, ctes=ctes)) }}

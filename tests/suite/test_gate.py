@@ -152,7 +152,9 @@ def test_idioms_that_a_stand_in_for_the_table_could_break(project):
     project.write("macros/hidden.sql", "{% macro hidden() %} select * from {{ ref('m') }} {% endmacro %}")
     project.write("macros/where.sql", "{% macro get_where_subquery(relation) %} {{ relation }} {% endmacro %}")
     project.write("tests/hinted.sql", "-- depends_on: {{ ref('m') }}\n{{ hidden() }}")
-    project.write("tests/catalog.sql", "select 1 from information_schema.tables where table_name = '{{ ref('m').name }}'")
+    project.write(
+        "tests/catalog.sql", "select 1 from information_schema.tables where table_name = '{{ ref('m').name }}'"
+    )
     project.tests(id=[accepted([0], where="__placeholder__")], value=[accepted(["z"], meta={"dedup_gate": False})])
     project.deliver((1, 1, "a"))
     log = project.run().log

@@ -108,6 +108,8 @@ def test_a_quarantined_value_does_not_block_the_type_that_fixes_it(project):
     project.model(checks={"digits": "value != 'oops'"})
     project.deliver((1, 1, "7"), (2, 1, "oops"))
     project.run()
-    project.model(select="id, version, cast(nullif(value, 'oops') as int64) as value, loaded", checks={"digits": "value > 0"})
+    project.model(
+        select="id, version, cast(nullif(value, 'oops') as int64) as value, loaded", checks={"digits": "value > 0"}
+    )
     project.run()
     assert (project.rows(), project.rows("m__quarantine")) == (bag([(1, 1, 7)]), bag([(2, 1, None)]))

@@ -86,7 +86,7 @@ class Analyzer:
         except Exception:
             self.forget()
             raise
-        assert not problems, "BigQuery would refuse this:\n" + "\n".join(problems)
+        assert not problems, f"BigQuery would refuse this:\n{problems[0]}"
         return result
 
     def problems(self, script):

@@ -30,7 +30,8 @@ def remember_lookups():
         if len(path) < 3 or not path[2] or path[1] == tables.RESULTS:
             return ask()
         known = answers.setdefault(path[2], {})
-        if (question, *path) not in known:
+        # A table that is missing now may be created by the next step of this very statement.
+        if (question, *path) not in known or ("duckdb_tables" in question and not known[question, *path]):
             known[question, *path] = ask()
         return known[question, *path]
 
