@@ -104,6 +104,16 @@ def test_the_example_over_ones_own_files(checkout, extension):
 
 
 @pytest.mark.slow
+def test_the_example_does_not_order_times_by_their_spelling(checkout):
+    example = checkout / "examples/local_files"
+    (example / "data/orders.csv").write_text("id,status,changed\n1,new,9/1/2025 9:00\n1,paid,10/1/2025 9:00\n")
+    run = 'dbt run --vars "{unique_key: id, order_by: changed desc'
+    assert "changed was read as text" in shell(example, f'dbt deps; ! {run}}}"')
+    shell(example, f"""{run}, timestamp_format: '%m/%d/%Y %H:%M'}}\"""")
+    assert query(example / "local.duckdb", "select status from clean") == bag([("paid",)])
+
+
+@pytest.mark.slow
 def test_the_workflows_dbt_job_and_the_demo(checkout):
     steps = yaml.safe_load((ROOT / ".github/workflows/ci.yml").read_text())["jobs"]["dbt"]["steps"]
     commands = [step["run"] for step in steps if "run" in step and not step["run"].startswith("pip")]

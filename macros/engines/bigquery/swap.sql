@@ -12,9 +12,12 @@
   {% set table, rows = run.tables.table, sink_dedup._built_rows(run, 'published') %}
   {% set statements = [sink_dedup._bigquery_park(run)] if run.mode == 'replay' and run.work.stored else [] %}
   {% if sink_dedup._bigquery_refills(run) %}
+    {% set additions = [] %}
     {% for column in run.columns | rejectattr('id', 'in', run.table_columns | map(attribute='id') | list) %}
-      {% do statements.append('alter table {0} add column if not exists {1} {2}'.format(table, column.quoted, column.type)) %}
+      {% do additions.append('add column if not exists ' ~ column.quoted ~ ' ' ~ column.type) %}
     {% endfor %}
+    {# One statement, because BigQuery allows a table five changes in ten seconds. #}
+    {% do statements.append('alter table ' ~ table ~ ' ' ~ additions | join(', ')) if additions %}
     {{ return(statements + run.dialect.begin + [
         'delete from ' ~ sink_dedup._whole_table(table),
         'insert into {0} ({1}) {2}'.format(table, run.names, rows)] + run.dialect.commit) }}
