@@ -29,8 +29,9 @@
     )
   )
   {% for round in range(rules.rounds) %}
-    {# Each row meets the rows that point to it: they learn its pointer, and it learns whether one of them is kept. #}
-    , {{ h }}chain_{{ round + 1 }} as (
+    {# Each row meets the rows that point to it: they learn its pointer, and it learns whether one of them is kept.
+       DuckDB before 2.0 takes exponential time to plan the rounds unless each stands alone. #}
+    , {{ h }}chain_{{ round + 1 }} as {{ rules.dialect.planned_alone }} (
       select chain_key, moment, max(kept and not pointing) as kept, max(if(pointing, jump, null)) as jump
       from (
         select chain_key, moment, pointing, max(kept) over meeting as kept, max(if(pointing, null, jump)) over meeting as jump

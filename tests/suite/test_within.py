@@ -38,13 +38,13 @@ def test_an_unbroken_chain_of_100_000_rows(project):
     project.create(columns=READINGS)
     select = {
         "duckdb": "1, timestamptz '2024-01-01 00:00:00+00' + to_seconds(n * 400), now() from range(100000) as t(n)",
-        "bigquery": "1, timestamp_seconds(1704067200 + n * 400), null from unnest(generate_array(0, 2999)) as n",
+        "bigquery": "1, timestamp_seconds(1704067200 + n * 400), null from unnest(generate_array(0, 1199)) as n",
     }[project.engine.name]
     project.sql(f"insert into @raw select {select}")
     project.model(arrived_at=None, ignore="loaded", **WITHIN)
     project.run()
-    # The emulator hashes in Python, so its chain is shorter, though three times BigQuery's limit on recursion.
-    rows = 100_000 if project.engine.name == "duckdb" else 3000
+    # The emulator plans long chains slowly, so its chain is shorter, though past BigQuery's limit on recursion.
+    rows = 100_000 if project.engine.name == "duckdb" else 1200
     assert project.rows(columns="id, seen") == bag(readings(1, *range(0, rows * 400, 800)))
 
 

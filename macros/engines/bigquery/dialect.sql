@@ -4,6 +4,7 @@
       'begin': ['begin transaction'], 'commit': ['commit transaction'], 'sorting_is_dear': false, 'partitions_are_physical': true,
       'ungroupable': ['ARRAY', 'STRUCT', 'JSON', 'GEOGRAPHY', 'FLOAT64'], 'unsortable': ['ARRAY', 'STRUCT', 'JSON', 'GEOGRAPHY'],
       'kinds': {'TIMESTAMP': 'instant', 'DATETIME': 'timestamp', 'DATE': 'date', 'STRING': 'text', 'INT64': 'integer'},
+      'planned_alone': '',
       'any_value': '({0} is null or {0} is not null)',
       'divide': 'div({0}, {1})',
       'micros': 'unix_micros(cast({0} as timestamp))',

@@ -8,6 +8,7 @@
           'TIMESTAMP_MS': 'timestamp', 'TIMESTAMP_NS': 'timestamp', 'DATE': 'date', 'VARCHAR': 'text',
           'BIGINT': 'integer', 'INTEGER': 'integer', 'SMALLINT': 'integer', 'TINYINT': 'integer',
           'UBIGINT': 'integer', 'UINTEGER': 'integer', 'USMALLINT': 'integer', 'UTINYINT': 'integer'},
+      'planned_alone': 'materialized',
       'any_value': 'true',
       'divide': '({0}) // {1}',
       'micros': 'epoch_us({0})',
