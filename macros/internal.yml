@@ -195,7 +195,7 @@ macros:
   - {name: rules, type: any, description: 'Settings tied to columns, from _bind.'}
   - {name: batch, type: any, description: 'The rows read from the input, as something to select from.'}
   - {name: stored, type: any, description: 'The stored rows, as something to select from.'}
-  - {name: replay, type: boolean, description: Whether the stored rows were screened again.}
+  - {name: replay, type: bool, description: Whether the stored rows were screened again.}
 - name: _with_retired_values
   description: Lets an input row inherit the columns that the model no longer selects from the stored row that it replaces.
   arguments:
@@ -206,8 +206,8 @@ macros:
   arguments:
   - {name: rules, type: any, description: 'Settings tied to columns, from _bind.'}
   - {name: pool, type: string, description: 'The rows that compete, as a subquery.'}
-  - {name: has_stored, type: boolean, description: Whether the pool holds stored rows.}
-  - {name: has_superseded, type: boolean, description: Whether the pool marks superseded rows.}
+  - {name: has_stored, type: bool, description: Whether the pool holds stored rows.}
+  - {name: has_superseded, type: bool, description: Whether the pool marks superseded rows.}
 - name: _set_aside_unrivalled
   description: Most keys of a full build occur once and need no ranking. Returns the rest of the batch.
   arguments:
@@ -228,8 +228,8 @@ macros:
   arguments:
   - {name: rules, type: any, description: 'Settings tied to columns, from _bind.'}
   - {name: pool, type: string, description: 'The rows that compete, as a subquery.'}
-  - {name: has_stored, type: boolean, description: Whether the pool holds stored rows.}
-  - {name: has_superseded, type: boolean, description: Whether the pool marks superseded rows.}
+  - {name: has_stored, type: bool, description: Whether the pool holds stored rows.}
+  - {name: has_superseded, type: bool, description: Whether the pool marks superseded rows.}
 - name: _windowed
   description: A query that marks the ranked rows that fall inside an earlier kept row's window. A row after a gap of a whole window is always kept, and starts a burst. In a burst that outlasts the window, each kept row points to the next one to keep. Each round doubles how far the pointers reach, so a chain of n windows takes log2(n) rounds and no recursion, which BigQuery stops after 500 steps.
   arguments:
@@ -324,7 +324,7 @@ macros:
   description: Statements that drop the run's work tables, and perhaps those of earlier runs.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
-  - {name: with_leftovers, type: boolean, description: 'Whether to drop what earlier runs left, too.'}
+  - {name: with_leftovers, type: bool, description: 'Whether to drop what earlier runs left, too.'}
 - name: bigquery__side_table_options
   description: The options of a table that holds copies of the model's rows.
   arguments: []
@@ -390,7 +390,7 @@ macros:
   description: Statements that drop the run's work tables, and perhaps those of earlier runs.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
-  - {name: with_leftovers, type: boolean, description: 'Whether to drop what earlier runs left, too.'}
+  - {name: with_leftovers, type: bool, description: 'Whether to drop what earlier runs left, too.'}
 - name: duckdb__side_table_options
   description: The options of a table that holds copies of the model's rows.
   arguments: []
@@ -448,7 +448,7 @@ macros:
   arguments:
   - {name: relation, type: relation, description: A table or view.}
   - {name: query, type: string, description: A SELECT.}
-  - {name: replace, type: boolean, description: Whether to replace a table that exists.}
+  - {name: replace, type: bool, description: Whether to replace a table that exists.}
 - name: _as_source
   description: A relation, a CTE's name or a query, with or without its brackets, as something to select from and alias.
   arguments:
@@ -516,7 +516,7 @@ macros:
   description: Drops the work tables and sends whatever is still queued.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
-  - {name: with_leftovers, type: boolean, description: 'Whether to drop what earlier runs left, too.'}
+  - {name: with_leftovers, type: bool, description: 'Whether to drop what earlier runs left, too.'}
 - name: _named_relations
   description: The relations that `models` names, also when it is spelled model, relation or relations.
   arguments:
@@ -839,7 +839,7 @@ macros:
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: expected, type: integer, description: The version that the state should have.}
-  - {name: finished, type: boolean, description: Whether the tables are complete.}
+  - {name: finished, type: bool, description: Whether the tables are complete.}
 - name: _assertion
   description: A statement that fails the transaction unless a condition over some rows holds.
   arguments:

@@ -87,7 +87,7 @@ macros:
       - {name: within, type: string, description: For how long after a kept row its key is a duplicate.}
       - {name: partition_by, type: any, description: What lookback measures. By default the table's own partitioning.}
       - {name: lookback, type: string, description: Remove rows only from partitions this recent.}
-      - {name: apply, type: boolean, description: "Whether to change the table. By default false, a dry run."}
+      - {name: apply, type: bool, description: "Whether to change the table. By default false, a dry run."}
 
   - name: profile
     description: Reports what is duplicated in a relation, how late the repeats come, and the settings to use.

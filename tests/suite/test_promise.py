@@ -15,7 +15,8 @@ from harness import at, oracle
 from harness.oracle import Row
 from harness.project import DELETES, bag
 
-HISTORIES_A_TABLE, RUNS = 20, 4
+HISTORIES_A_TABLE = 60 if "SINK_DEDUP_HISTORIES" in os.environ else 20
+RUNS = 4
 COLUMNS = dict(zip(Row._fields, ("int64", "int64", "int64", "string", "timestamp", "timestamp"), strict=True))
 BY_HOUR = {"field": "seen", "data_type": "timestamp", "granularity": "hour"}
 VARIANTS = {
