@@ -3,6 +3,8 @@ macros:
     description: >
       The `deduplicated` materialization. Keeps one row a key, whatever order its versions arrived in, and runs the
       model's tests before it publishes. Its settings sit under `meta.dedup`: see docs/settings.md.
+    arguments:
+      - {name: supported_languages, type: "list[string]", description: SQL only. dbt adds this argument itself.}
 
   - name: deduplicate
     description: One SELECT that keeps the best row of each key. Rows with a wholly NULL key lose exact copies only.
