@@ -7,20 +7,14 @@ with repeats as (
     from {{ ref('stg_transactions') }}
     where transaction_id is not null
     qualify row_number() over (partition by transaction_id order by publish_time) > 1
-),
-
-delays as (
-    select
-        {{ dbt.datediff('first_seen', 'publish_time', 'second') }} as seconds
-    from repeats
 )
 
 select
     case
-        when seconds <= 600 then 'up to 10 minutes'
-        when seconds <= 86400 then 'up to 1 day'
+        when publish_time <= first_seen + interval 10 minute then 'up to 10 minutes'
+        when publish_time <= first_seen + interval 24 hour then 'up to 1 day'
         else 'later'
     end as lateness,
-    count(*) as repeats
-from delays
+    count(*) as deliveries
+from repeats
 group by lateness

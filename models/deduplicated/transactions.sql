@@ -9,7 +9,7 @@
         'deleted_when': 'is_void and event_timestamp is not null',
         'checks': {
             'price_is_readable': 'price is not null',
-            'price_is_not_negative': 'coalesce(price, 0) >= 0',
+            'price_not_negative': 'coalesce(price, 0) >= 0',
             'time_is_readable': 'event_timestamp is not null',
         },
         'live': true,

@@ -33,7 +33,7 @@ def test_the_seeds_give_these_tables_and_a_second_delivery_changes_nothing(proje
         [
             ("m10", "price_is_readable"),
             ("m11", "time_is_readable"),
-            ("m12", "price_is_not_negative"),
+            ("m12", "price_not_negative"),
             ("m13", "null_key"),
         ]
     )
