@@ -619,7 +619,7 @@ macros:
   - {name: batch, type: any, description: 'The rows read from the input, as something to select from.'}
   - {name: holders, type: string, description: A filter on the partitions that hold the batch's keys.}
 - name: _key_in_batch
-  description: SQL that is true of a stored row whose key has a valid row in the batch.
+  description: SQL that is true of a stored row whose key has a valid row in the batch. A clash of hashes only fetches a row that keeps its place, and a correlated EXISTS here is five times slower on DuckDB 1.5.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: batch, type: any, description: 'The rows read from the input, as something to select from.'}

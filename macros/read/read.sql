@@ -39,7 +39,11 @@
 {% endmacro %}
 
 
-{# SQL that is true of a stored row whose key has a valid row in the batch. #}
+{#
+  SQL that is true of a stored row whose key has a valid row in the batch. A clash of hashes only fetches a row
+  that keeps its place, and a correlated EXISTS here is five times slower on DuckDB 1.5.
+#}
 {% macro _key_in_batch(run, batch) %}
-  {{ return(sink_dedup._has_match(run, run.key, run.h ~ 'stored', batch, run.h ~ 'reasons is null')) }}
+  {% set key_hash = run.dialect.hash.format(run.key | join(', ', 'quoted')) %}
+  {{ return('{0} in (select {0} from {1} where {2}reasons is null)'.format(key_hash, batch, run.h)) }}
 {% endmacro %}

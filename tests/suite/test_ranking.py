@@ -152,3 +152,15 @@ def test_every_type_works_as_content(project):
     assert project.rows("keyed", "id, s.a") == bag([(1, "b")])
     assert project.rows("keyed__quarantine") == bag([(2, 1, "bad")])
     assert project.rows("keyless") == bag([(1, 1, "a"), (1, 2, "b"), (2, 1, "bad")])
+
+
+@pytest.mark.only("duckdb", "a DuckDB column's collation decides which keys are equal")
+def test_a_collated_key(project):
+    project.deliver()
+    project.sql("alter table @raw alter value type varchar collate nocase")
+    project.model(unique_key="value")
+    if project.sql("select version() < 'v2'") == [(True,)]:
+        assert "needs DuckDB 2.0" in project.run(ok=False).log
+        return
+    project.load([(1, 1, "a"), (1, 2, "A"), (2, 1, "b")], [(2, 2, "B")])
+    assert project.rows() == bag([(1, 2, "A"), (2, 2, "B")])

@@ -5,6 +5,10 @@
     {% do run.update(header='') %}
   {% endif %}
   {% do sink_dedup._work(run, 'shape', 'select * from (\n' ~ sql ~ '\n) limit 0') %}
+  {# Keys are matched by their hash, which follows a column's collation only from DuckDB 2.0. #}
+  {% do run.queued.append(sink_dedup._assertion(run, 'count(*) = 0',
+      "duckdb_tables() where version() < 'v2' and temporary and sql like '% COLLATE %' and table_name = " ~ sink_dedup._text(run.work.shape.identifier),
+      'a column has a collation, which needs DuckDB 2.0. Upgrade, or store it as plain VARCHAR and use sink_dedup.normalize_key.')) %}
 {% endmacro %}
 
 
