@@ -73,13 +73,12 @@
 {# Most keys of a full build occur once and need no ranking. Returns the rest of the batch. #}
 {% macro _set_aside_unrivalled(run) %}
   {% set h = run.h %}
-  {% set key_hash = run.dialect.hash.format(run.key | join(', ', 'quoted')) %}
   {% set query %}
     {# Sorting the hashes takes half the time and memory of grouping them. #}
-    select distinct {{ h }}key_hash from (select {{ key_hash }} as {{ h }}key_hash, {{ h }}deleted from {{ run.work.batch }})
+    select distinct {{ h }}key_hash from (select {{ run.key_hash }} as {{ h }}key_hash, {{ h }}deleted from {{ run.work.batch }})
     qualify {{ h }}key_hash = lag({{ h }}key_hash) over (order by {{ h }}key_hash) {{ 'or ' ~ h ~ 'deleted' if run.deleted_when }}
   {% endset %}
-  {% set rivalled = key_hash ~ ' in (select ' ~ h ~ 'key_hash from ' ~ sink_dedup._work(run, 'rivalled', query) ~ ')' %}
+  {% set rivalled = run.key_hash ~ ' in (select ' ~ h ~ 'key_hash from ' ~ sink_dedup._work(run, 'rivalled', query) ~ ')' %}
   {% do run.update(unrivalled='{0} where {1}reasons is null and not {2}'.format(run.work.batch, h, rivalled)) %}
   {% set rows = 'select * from {0} where {1}reasons is null and {2}'.format(run.work.batch, h, rivalled) %}
   {{ return('(' ~ (sink_dedup._front_runners(run, rows) if run.order and not run.within else rows) ~ ')') }}

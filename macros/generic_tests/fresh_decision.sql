@@ -21,9 +21,8 @@
   {% do run.update(sink_dedup._bind(sink_dedup._model_settings(node), columns, columns | rejectattr('id', 'in', head.retired) | list)) %}
 
   {% set h = run.h %}
-  {% set key_hash = run.dialect.hash.format(run.key | join(', ', 'quoted')) %}
   {% set row_hash = run.dialect.hash.format(run.model_columns | join(', ', 'quoted')) %}
-  {% set disputed = key_hash ~ ' in (select key_hash from ' ~ h ~ 'disputed)' %}
+  {% set disputed = run.key_hash ~ ' in (select key_hash from ' ~ h ~ 'disputed)' %}
   {% set stored = [] %}
   {% for role in ['table'] + run.side_tables[1:] if role in run.present %}
     {% set source = sink_dedup._stored_source(run, role) %}
@@ -43,9 +42,9 @@
     {# A key whose one published row equals each of its deliveries needs no ranking, and most keys are like that. #}
     {{ h }}disputed as (
       select key_hash from (
-        select {{ key_hash }} as key_hash, {{ row_hash }} as row_hash, if({{ h }}deleted or {{ h }}reasons is not null, 2, 0) as weight from {{ h }}delivered
+        select {{ run.key_hash }} as key_hash, {{ row_hash }} as row_hash, if({{ h }}deleted or {{ h }}reasons is not null, 2, 0) as weight from {{ h }}delivered
         {% for role in ['table'] + run.side_tables[1:] if role in run.present and role != 'ledger' %}
-          union all select {{ key_hash }}, {{ row_hash }}, {{ 1 if role == 'table' else 2 }} from {{ sink_dedup._whole_table(run.tables[role]) }}
+          union all select {{ run.key_hash }}, {{ row_hash }}, {{ 1 if role == 'table' else 2 }} from {{ sink_dedup._whole_table(run.tables[role]) }}
         {% endfor %}
       )
       group by key_hash having min(row_hash) != max(row_hash) or sum(weight) != 1 or count(*) = 1

@@ -53,7 +53,6 @@
   {% endfor %}
   {% do run.update(
       null_key='false', removed=sink_dedup._beside(relation, 'removed'),
-      key_hash=run.dialect.hash.format(run.key | join(', ', 'quoted')),
       scope=sink_dedup._cleaning_scope(run) if run.lookback else 'true',
       physical=own_partitions and sink_dedup._partition_grid(name, sink_dedup._partitioning(name, 'partition_by', own_partitions), columns)) %}
   {{ return(run) }}

@@ -10,7 +10,7 @@
   {% set query %}
     select
       {{ run.null_key }} as no_key,
-      {{ dialect.hash.format(run.key | join(', ', 'quoted')) }} as key_hash,
+      {{ run.key_hash }} as key_hash,
       {{ dialect.hash.format(loose_key | join(', ')) }} as loose_hash,
       {{ dialect.hash.format(rest | join(', ', 'quoted') or '0') }} as body_hash,
       {{ dialect.hash.format(run.order_columns | join(', ', 'quoted') if run.order_by else '0') }} as version_hash,

@@ -44,6 +44,5 @@
   that keeps its place, and a correlated EXISTS here is five times slower on DuckDB 1.5.
 #}
 {% macro _key_in_batch(run, batch) %}
-  {% set key_hash = run.dialect.hash.format(run.key | join(', ', 'quoted')) %}
-  {{ return('{0} in (select {0} from {1} where {2}reasons is null)'.format(key_hash, batch, run.h)) }}
+  {{ return('{0} in (select {0} from {1} where {2}reasons is null)'.format(run.key_hash, batch, run.h)) }}
 {% endmacro %}
