@@ -4,6 +4,15 @@ macros:
   description: 'The gate: runs the built-in audits and the model''s own tests on the table as it would be, and rejects the run if any fails.'
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _audits_query
+  description: One query that judges every audit as dbt judges a test.
+  arguments:
+  - {name: audits, type: 'list[any]', description: 'Audits, each a query with its thresholds.'}
+- name: _reject_or_warn
+  description: Rejects the run if a finding is a failure. Otherwise warns of the findings and the conflicts.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: findings, type: 'list[any]', description: The audits that failed or warned.}
 - name: _stage_build
   description: Queues the table that a build would publish, after the refusals that apply to builds alone.
   arguments:
@@ -12,8 +21,8 @@ macros:
   description: Each key is published once and is not NULL. Rows that were not ranked had no rival, so only the ranked ones can fail.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
-- name: _ranked_winners
-  description: A query for the ranked rows that are, or stay, published.
+- name: _volume_audits
+  description: The audits of max_lost and max_quarantined, where they apply.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: _quarantine_audit
@@ -33,9 +42,15 @@ macros:
   description: The model's own dbt tests, by a signature that changes when the test does.
   arguments: []
 - name: _test_audits
-  description: Audits for the tests that can run before publishing. The others are named in the log.
+  description: Audits for the tests that can run before publishing.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _gate_query
+  description: A test's query over some rows or else the whole table. None, with the reason in the log, if it cannot run before publishing.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: test, type: any, description: A test's node.}
+  - {name: rows, type: any, description: 'Some rows, as SQL.'}
 - name: _rows_that_suffice
   description: The few rows on which one of dbt's own tests gives the same result as on the whole table, or none.
   arguments:
@@ -62,8 +77,12 @@ macros:
   description: Some nodes and all their ancestors, as the keys of a mapping.
   arguments:
   - {name: ids, type: 'list[string]', description: The unique ids of nodes.}
+- name: _create_candidate
+  description: 'Creates the candidate: a view of the table as it would be. A test may look at its columns while it renders.'
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: _whole_table_query
-  description: A test's query over the candidate, the table as it would be. None if the test asks the catalog, which knows only the table as it is.
+  description: A test's query over the candidate. None if the test asks the catalog, which knows only the table as it is.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: test, type: any, description: A test's node.}
@@ -72,6 +91,12 @@ macros:
   arguments:
   - {name: test, type: any, description: A test's node.}
   - {name: rows, type: any, description: 'Some rows, as SQL.'}
+- name: _rendered_test
+  description: The query of a singular test, or of a generic one with Jinja in its arguments, where ref() of the model means the candidate.
+  arguments:
+  - {name: test, type: any, description: A test's node.}
+  - {name: subject, type: any, description: What the test selects from in place of the model.}
+  - {name: arguments, type: 'dict[string, any]', description: 'The test''s arguments, without the model.'}
 - name: _has_jinja
   description: Whether a test's argument holds something that dbt would render.
   arguments:
@@ -95,6 +120,21 @@ macros:
   - {name: second, type: string, description: 'A model''s name, when the first is its package.'}
   - {name: version, type: any, description: A model's version.}
   - {name: v, type: any, description: Short for version.}
+- name: _coarse_bucket
+  description: SQL for the number of a row's bucket, for a value that the grid covers.
+  arguments:
+  - {name: dialect, type: any, description: 'The engine''s snippets, from _dialect.'}
+  - {name: grid, type: any, description: How a column is cut into buckets.}
+- name: _coarse_bucket_at
+  description: The number of the month or year that holds a datetime.
+  arguments:
+  - {name: grid, type: any, description: How a column is cut into buckets.}
+  - {name: moment, type: any, description: A datetime in UTC.}
+- name: _coarse_bucket_start
+  description: The start of a month, a year or a range.
+  arguments:
+  - {name: grid, type: any, description: How a column is cut into buckets.}
+  - {name: number, type: integer, description: A bucket's number.}
 - name: _in_buckets
   description: A filter on runs of buckets, each [first, last]. Its bounds are literals, because only those prune.
   arguments:
@@ -182,11 +222,19 @@ macros:
   description: Counts the run's rows by what became of them, and lists the partitions that it writes.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _count_query
+  description: 'A query for the counts. A stored row that changes place was read too: a row freed from quarantine, say, or an adopted duplicate.'
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _written_partitions
+  description: Select-list items for the partitions that rows enter and leave, where a write needs them.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: _count_names
   description: The counts of a run, as `__runs` holds them.
   arguments: []
 - name: _decide
-  description: Gives each row that has a rival its fate, and counts what would change.
+  description: Gives each row of the batch, and each stored row that it meets, its fate, and counts what would change.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: _pool
@@ -208,15 +256,6 @@ macros:
   - {name: pool, type: string, description: 'The rows that compete, as a subquery.'}
   - {name: has_stored, type: bool, description: Whether the pool holds stored rows.}
   - {name: has_superseded, type: bool, description: Whether the pool marks superseded rows.}
-- name: _set_aside_unrivalled
-  description: Most keys of a full build occur once and need no ranking. Returns the rest of the batch.
-  arguments:
-  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
-- name: _front_runners
-  description: A query for the rows that lead their key on the first column of the order. The others cannot win or tie, and are cheaper to drop than to sort.
-  arguments:
-  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
-  - {name: rows, type: any, description: 'Some rows, as SQL.'}
 - name: _ranking
   description: 'The ranking rule, as the terms of an ORDER BY: the order, a delete first, then the tie-breakers. NULLs lose.'
   arguments:
@@ -230,6 +269,23 @@ macros:
   - {name: pool, type: string, description: 'The rows that compete, as a subquery.'}
   - {name: has_stored, type: bool, description: Whether the pool holds stored rows.}
   - {name: has_superseded, type: bool, description: Whether the pool marks superseded rows.}
+- name: _find_rivalled
+  description: Queues the list of the short hashes that occur twice, or on a delete.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _rivalled
+  description: The batch's rows that need ranking.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _with_unrivalled
+  description: The ranked rows, and in the same shape the rest of the batch's valid rows.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _front_runners
+  description: A query for the rows that lead their key on the first column of the order. The others cannot win or tie, and are cheaper to drop than to sort.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: rows, type: any, description: 'Some rows, as SQL.'}
 - name: _windowed
   description: A query that marks the ranked rows that fall inside an earlier kept row's window. A row after a gap of a whole window is always kept, and starts a burst. In a burst that outlasts the window, each kept row points to the next one to keep. Each round doubles how far the pointers reach, so a chain of n windows takes log2(n) rounds and no recursion, which BigQuery stops after 500 steps.
   arguments:
@@ -272,7 +328,7 @@ macros:
   arguments:
   - {name: relation, type: relation, description: A table or view.}
 - name: bigquery__find_holders
-  description: A filter on the partitions that hold the batch's keys.
+  description: Sets `run.holders` to a filter on the partitions that hold the batch's keys, where partitions are physical.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: bigquery__table_partitioning
@@ -288,7 +344,7 @@ macros:
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: bigquery__stage_table
-  description: Prepares a build's rows for publishing, and returns a query that reads them.
+  description: Prepares a build's rows for publishing, and queues the view of them that tests read.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: rows, type: any, description: 'Some rows, as SQL.'}
@@ -331,8 +387,8 @@ macros:
 - name: _bigquery_encryption
   description: The option that encrypts copies of the model's rows with the model's own key, if it has one.
   arguments: []
-- name: bigquery__undo_run
-  description: Undoes what a rejected run has done so far, and returns a query that still gives its changes.
+- name: bigquery__keep_rejected
+  description: Queues the undoing of what a rejected run has done so far, and the table of its changes.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: changes, type: string, description: A query for the run's changes.}
@@ -358,7 +414,7 @@ macros:
   arguments:
   - {name: relation, type: relation, description: A table or view.}
 - name: duckdb__find_holders
-  description: A filter on the partitions that hold the batch's keys.
+  description: Sets `run.holders` to a filter on the partitions that hold the batch's keys, where partitions are physical.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: duckdb__table_partitioning
@@ -399,7 +455,7 @@ macros:
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: duckdb__stage_table
-  description: Prepares a build's rows for publishing, and returns a query that reads them.
+  description: Prepares a build's rows for publishing, and queues the view of them that tests read.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: rows, type: any, description: 'Some rows, as SQL.'}
@@ -407,8 +463,8 @@ macros:
   description: Statements that put the staged rows in the table's place.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
-- name: duckdb__undo_run
-  description: Undoes what a rejected run has done so far, and returns a query that still gives its changes.
+- name: duckdb__keep_rejected
+  description: Queues the undoing of what a rejected run has done so far, and the table of its changes.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: changes, type: string, description: A query for the run's changes.}
@@ -473,20 +529,24 @@ macros:
   - {name: second, type: string, description: 'A model''s name, when the first is its package.'}
   - {name: version, type: any, description: A model's version.}
   - {name: v, type: any, description: Short for version.}
-- name: _apply_table_config
-  description: Applies indexes, grants and docs, as dbt's own materializations do.
-  arguments:
-  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: _report
   description: Prints the run's one line, and hands dbt a response that covers all of its jobs.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _job_totals
+  description: What BigQuery's jobs used, added up.
+  arguments:
+  - {name: responses, type: 'list[any]', description: The adapter's response to each job.}
 - name: _open_run
   description: 'Gathers what every stage needs: the rules, the tables, the state, the mode and the slices to read.'
   arguments:
   - {name: settings, type: any, description: 'Settings, from _settings.'}
 - name: _replay_cause
   description: Why the stored rows must be decided again, or none when the state can be trusted.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _size_cause
+  description: The same for a table that has changed size. None if its rows were archived from under a ledger, or some partitions expired.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: _session
@@ -500,6 +560,11 @@ macros:
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: query, type: string, description: A SELECT.}
+- name: _queue_transaction
+  description: Queues statements that take effect together or not at all.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: statements, type: 'list[string]', description: SQL statements.}
 - name: _work
   description: Queues a table or view that lives only as long as the run, and returns it.
   arguments:
@@ -517,6 +582,15 @@ macros:
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: with_leftovers, type: bool, description: 'Whether to drop what earlier runs left, too.'}
+- name: _apply_grants
+  description: Applies the model's grants to the table and the live view.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: relations, type: 'list[any]', description: The relations that the model has.}
+- name: _persist_docs
+  description: Writes the model's docs. Column docs carry BigQuery's policy tags, which copies of the rows need as much as the table does.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: _named_relations
   description: The relations that `models` names, also when it is spelled model, relation or relations.
   arguments:
@@ -537,15 +611,19 @@ macros:
   description: A filter on the partitions within lookback of the latest one that is not in the future.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
-- name: _judge_table
-  description: A query for every row of each key that may have one to remove, with the reason and whether it goes.
-  arguments:
-  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: _queue_cleaning
   description: Queues one transaction that judges the rows, keeps those that go in `__removed`, and deletes them. Rows appended meanwhile are outside its snapshot.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: judged, type: string, description: A subquery for the rows with their verdicts.}
+- name: _find_suspects
+  description: Finds the rows of each key that may have one to remove, and leaves them, screened, in `run.suspects`.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _judged
+  description: A query for the suspects, each with the reason to remove it and whether it goes.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: _guess_settings
   description: Fills in the settings that were not given from the names of the columns.
   arguments:
@@ -596,8 +674,32 @@ macros:
   description: Statements that apply a batch's changes to the table and its side tables.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _merge_keys
+  description: Statements that delete the rows which leave the table and insert those which enter it.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _side_writes
+  description: Statements that apply a batch's changes to the held rows, the ledger and quarantine.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _delete_leaving
+  description: A statement that deletes from one of the model's tables the rows that leave a place.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: role, type: string, description: Which of the model's tables.}
+  - {name: place, type: string, description: published or held.}
+- name: _insert_entering
+  description: A statement that adds to one of the model's tables the rows that enter a place.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: role, type: string, description: Which of the model's tables.}
+  - {name: place, type: string, description: published or held.}
 - name: _replace_partitions
   description: Statements that replace whole each partition which a row enters or leaves.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _queue_live_view
+  description: Queues the live view.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: _live_query
@@ -605,9 +707,14 @@ macros:
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: _publish
-  description: Writes the table, its side tables, the state and the run's row, and cleans up.
+  description: Writes the table, its side tables, the state and the run's row, cleans up, and returns the relations that the model now has.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _queue_drop
+  description: Queues the removal of a table that the model no longer needs. A view by the live view's name goes only if we made it.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: role, type: string, description: Which of the model's tables.}
 - name: _read
   description: Copies the rows to decide out of the input, once, and fetches the stored rows that they compete with.
   arguments:
@@ -668,6 +775,11 @@ macros:
   description: Finds the slices whose fingerprint differs from the stored one, and those that have left the input.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _survey_parts
+  description: The runs of slices to survey, each with what to hash there, and the first slice among them. A sweep counts the rows before lookback.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: sweep, type: bool, description: Whether this is the day's first run.}
 - name: _raw
   description: 'A raw input: the user''s own table if the `raw_tables` variable names one, or else the seed.'
   arguments:
@@ -714,6 +826,11 @@ macros:
   description: Sets the invalid rows aside, each once, and marks those that quarantine does not hold yet.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _was_quarantined
+  description: SQL that is true of an invalid row that quarantine held before a build, which may have changed the columns.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: payload, type: 'list[any]', description: The columns that tell quarantined rows apart.}
 - name: _bind
   description: Ties settings to real columns, which gives the rules that every stage works from.
   arguments:
@@ -851,20 +968,33 @@ macros:
   description: A statement that creates the state at version 0, or starts it again if it was emptied by hand.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
-- name: _record_slices
-  description: Statements that store the fingerprints of what was read, and forget the slices that have gone.
-  arguments:
-  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: _record_partitions
   description: Statements that stamp the partitions which some rows enter or leave, for changed_partitions.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: rows, type: any, description: 'Some rows, as SQL.'}
+- name: _record_every_partition
+  description: Statements that stamp every partition after a build, those that it emptied included, unless the grid itself has changed.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _record_progress
+  description: Statements that store the fingerprints of what was read, forget the slices that have gone, and add the run's row.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: _record_run
-  description: A statement that adds the run's row to `__runs`. It queues the table's creation when that is missing.
+  description: A statement that adds the run's row to `__runs`.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: status, type: string, description: published or rejected.}
+- name: _run_row
+  description: A query for the run's row.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: status, type: string, description: published or rejected.}
+- name: _ensure_runs
+  description: Queues the creation of `__runs`, if it is missing.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: _started_at
   description: The run's start as a literal.
   arguments:

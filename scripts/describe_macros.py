@@ -8,7 +8,7 @@ import yaml
 
 ROOT = Path(__file__).parents[1]
 OUTPUT = ROOT / "macros/internal.yml"
-MACRO = re.compile(r"(?ms)(?:^\{#((?:(?!#\}).)*)#\}\n)?^\{% macro (\w+)\((.*?)\) %\}")
+MACRO = re.compile(r"(?ms)(?:^\{#((?:(?!#\}).)*)#\}\n)?^\{% macro (\w+)\((.*?)\) -?%\}")
 INTERNAL = re.compile(r"^(?:duckdb__|bigquery__|default__|_)")
 # The macros that dispatch under another name, and so hold the comment for each engine's form.
 DISPATCHERS = {"text_literal": "text"}

@@ -1,16 +1,23 @@
 {# Each key is published once and is not NULL. Rows that were not ranked had no rival, so only the ranked ones can fail. #}
 {% macro _key_audit(run) %}
   {% set query %}
-    select {{ run.identity | join(', ', 'quoted') }} from ({{ sink_dedup._ranked_winners(run) }}) where true
+    select {{ run.identity | join(', ', 'quoted') }} from {{ run.work.ranked }} where {{ run.h }}fate = 'published'
     qualify {{ run.null_key }} or count(*) over (partition by {{ run.identity | join(', ', 'grouped') }}) > 1
   {% endset %}
   {{ return({'title': 'The audit of the key', 'query': query}) }}
 {% endmacro %}
 
 
-{# A query for the ranked rows that are, or stay, published. #}
-{% macro _ranked_winners(run) %}
-  {{ return("select {0} from {1} where {2}fate = 'published'".format(run.names, run.work.decided, run.h)) }}
+{# The audits of max_lost and max_quarantined, where they apply. #}
+{% macro _volume_audits(run) %}
+  {% set audits = [] %}
+  {% if run.mode == 'rebuild' and not run.trial and not sink_dedup._flag(run.name, 'dedup_allow_loss', var('dedup_allow_loss', false)) %}
+    {% do audits.extend(sink_dedup._loss_audits(run)) if run.present %}
+  {% endif %}
+  {% if run.max_quarantined and run.counts.newly_invalid and not run.trial %}
+    {% do audits.append(sink_dedup._quarantine_audit(run)) %}
+  {% endif %}
+  {{ return(audits) }}
 {% endmacro %}
 
 

@@ -13,23 +13,32 @@
 {% endmacro %}
 
 
-{# Audits for the tests that can run before publishing. The others are named in the log. #}
+{# Audits for the tests that can run before publishing. #}
 {% macro _test_audits(run) %}
   {% set audits = [] %}
   {% for signature, test in run.tests.items() if not invocation_args_dict.get('empty') %}
     {% set rows = sink_dedup._rows_that_suffice(run, signature, test) %}
-    {% set obstacle = 'opts out' if test.config.meta and not sink_dedup._flag(test.name, 'dedup_gate', test.config.meta.get('dedup_gate', true))
-        else none if rows else sink_dedup._test_obstacle(run, test) %}
-    {% set query = none if obstacle else sink_dedup._test_query(test, rows) if rows else sink_dedup._whole_table_query(run, test) %}
+    {% set query = sink_dedup._test_query(test, rows) if rows and not test.config.meta else sink_dedup._gate_query(run, test, rows) %}
     {% if query %}
       {% do audits.append(dict(
           test.config, title='Test ' ~ test.name, signature=signature, severity=test.config.severity | lower,
           query=query, macros=test.depends_on.macros)) %}
-    {% else %}
-      {% do log(run.name ~ ': test ' ~ test.name ~ ' is left to `dbt test`: it ' ~ (obstacle or 'reads the catalog') ~ '.', info=true) %}
     {% endif %}
   {% endfor %}
   {{ return(audits) }}
+{% endmacro %}
+
+
+{# A test's query over some rows or else the whole table. None, with the reason in the log, if it cannot run before publishing. #}
+{% macro _gate_query(run, test, rows) %}
+  {% set obstacle = 'opts out' if test.config.meta and not sink_dedup._flag(test.name, 'dedup_gate', test.config.meta.get('dedup_gate', true))
+      else none if rows else sink_dedup._test_obstacle(run, test) %}
+  {% do sink_dedup._create_candidate(run) if not obstacle and not rows %}
+  {% set query = none if obstacle else sink_dedup._test_query(test, rows) if rows else sink_dedup._whole_table_query(run, test) %}
+  {% if not query %}
+    {% do log(run.name ~ ': test ' ~ test.name ~ ' is left to `dbt test`: it ' ~ (obstacle or 'reads the catalog') ~ '.', info=true) %}
+  {% endif %}
+  {{ return(query) }}
 {% endmacro %}
 
 
@@ -47,7 +56,7 @@
   {% set by_row = 'macro.dbt.test_not_null' in macros
       or ('macro.dbt.test_accepted_values' in macros and not sink_dedup._has_jinja(arguments.get('values'))) %}
   {% if (run.head.verdicts.get(signature) and (of_key or by_row) if run.mode == 'incremental' else of_key) %}
-    {{ return('(' ~ sink_dedup._ranked_winners(run) ~ ') as ' ~ run.h ~ 'changed') }}
+    {{ return("(select {0} from {1} where {2}fate = 'published') as {2}changed".format(run.names, run.work.ranked if of_key else run.decided, run.h)) }}
   {% endif %}
   {{ return(none) }}
 {% endmacro %}

@@ -18,15 +18,12 @@
         when {{ h }}fate = 'held' then if({{ h }}deleted, 'delete', 'suppress')
       end as {{ sink_dedup._added_column(run, 'dedup_change') }},
       cast(null as string) as {{ sink_dedup._added_column(run, 'dedup_reasons') }}
-    from {{ run.work.decided }} where {{ h }}fate not in ({{ h }}origin, 'dropped')
+    from {{ run.decided }} where {{ h }}fate not in ({{ h }}origin, 'dropped')
     union all
     select {{ run.names }}, 'quarantine', {{ h }}reasons from {{ run.work.invalid }} where {{ h }}new
-    {% if run.unrivalled %}
-      union all select {{ run.names }}, 'insert', null from {{ run.unrivalled }}
-    {% endif %}
   {% endset %}
-  {% set changes = adapter.dispatch('undo_run', 'sink_dedup')(run, changes) %}
-  {% do run.queued.append(sink_dedup._create_table(run.tables.rejected, changes)) %}
+  {% do adapter.dispatch('keep_rejected', 'sink_dedup')(run, changes) %}
+  {% do sink_dedup._ensure_runs(run) %}
   {% do run.queued.append(sink_dedup._record_run(run, 'rejected')) %}
   {% do sink_dedup._close(run) %}
   {% if config.get('persist_docs') %}

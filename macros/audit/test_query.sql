@@ -1,10 +1,14 @@
-{# A test's query over the candidate, the table as it would be. None if the test asks the catalog, which knows only the table as it is. #}
-{% macro _whole_table_query(run, test) %}
+{# Creates the candidate: a view of the table as it would be. A test may look at its columns while it renders. #}
+{% macro _create_candidate(run) %}
   {% if 'candidate' not in run.work %}
-    {% do sink_dedup._work(run, 'candidate', sink_dedup._table_after(run, run.work.decided), 'view') %}
+    {% do sink_dedup._work(run, 'candidate', sink_dedup._table_after(run, run.decided), 'view') %}
   {% endif %}
-  {# A test may look at the view's columns while it renders. #}
   {% do sink_dedup._send(run) if run.queued %}
+{% endmacro %}
+
+
+{# A test's query over the candidate. None if the test asks the catalog, which knows only the table as it is. #}
+{% macro _whole_table_query(run, test) %}
   {% set candidate, name = run.work.candidate, adapter.quote(this.identifier) %}
   {% set query = sink_dedup._test_query(test, candidate) %}
   {% if modules.re.search('(?i)information_schema|duckdb_(columns|tables|constraints)', query) %}
@@ -19,20 +23,25 @@
 
 {# A test's query, aimed at some rows in place of the model. #}
 {% macro _test_query(test, rows) %}
+  {% set generic = test.test_metadata %}
+  {% set subject = '(select * from {0} where {1}\n) dbt_subquery'.format(rows, test.config.where) if test.config.where else rows %}
+  {% set arguments = dict(generic.kwargs if generic else {}) %}
+  {% do arguments.pop('model', none) %}
+  {% if not generic or sink_dedup._has_jinja(arguments) %}
+    {{ return(sink_dedup._rendered_test(test, subject, arguments)) }}
+  {% endif %}
+  {{ return((context[generic.namespace] if generic.namespace else context)['test_' ~ generic.name](model=subject, **arguments)) }}
+{% endmacro %}
+
+
+{# The query of a singular test, or of a generic one with Jinja in its arguments, where ref() of the model means the candidate. #}
+{% macro _rendered_test(test, subject, arguments) %}
   {% set redirect = '{' ~ '% set ref = sink_dedup._candidate_ref %' ~ '}' %}
-  {% if not test.test_metadata %}
+  {% set generic = test.test_metadata %}
+  {% if not generic %}
     {{ return(render(redirect ~ test.raw_code) | trim | trim(';')) }}
   {% endif %}
-
-  {% set subject = '(select * from {0} where {1}\n) dbt_subquery'.format(rows, test.config.where) if test.config.where else rows %}
-  {% set arguments = dict(test.test_metadata.kwargs) %}
-  {% do arguments.pop('model', none) %}
-  {% set namespace = test.test_metadata.namespace %}
-  {% set macro_name = 'test_' ~ test.test_metadata.name %}
-  {% if not sink_dedup._has_jinja(arguments) %}
-    {{ return((context[namespace] if namespace else context)[macro_name](model=subject, **arguments)) }}
-  {% endif %}
-  {{ return(render(redirect ~ '{' ~ '{ ' ~ (namespace ~ '.' if namespace else '') ~ macro_name ~ '(model='
+  {{ return(render(redirect ~ '{' ~ '{ ' ~ (generic.namespace ~ '.' if generic.namespace else '') ~ 'test_' ~ generic.name ~ '(model='
       ~ (sink_dedup._jinja_literal(subject) if subject is string else 'sink_dedup._candidate()')
       ~ ', **' ~ sink_dedup._jinja_expression(arguments, redirect) ~ ') }' ~ '}')) }}
 {% endmacro %}

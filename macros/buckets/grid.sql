@@ -27,24 +27,16 @@
 
 {# SQL for the number of a row's bucket. #}
 {% macro _bucket(dialect, grid) %}
-  {% set value = grid.column.quoted %}
-  {% if grid.micros %}
-    {% set number = dialect.divide.format(dialect.micros.format(value) ~ ' + ' ~ -grid.origin, grid.micros) %}
-  {% elif grid.unit == 'range' %}
-    {% set number = dialect.divide.format('cast(' ~ value ~ ' as int64) - (' ~ grid.start ~ ')', grid.interval) %}
-  {% else %}
-    {% set number = ('(extract(year from {0}) - 1960) * 12 + extract(month from {0}) - 1' if grid.unit == 'month'
-        else 'extract(year from {0}) - 1960').format(dialect.utc.format(value)) %}
-  {% endif %}
+  {% set number = dialect.divide.format(dialect.micros.format(grid.column.quoted) ~ ' + ' ~ -grid.origin, grid.micros)
+      if grid.micros else sink_dedup._coarse_bucket(dialect, grid) %}
   {{ return('case when ' ~ sink_dedup._in_buckets(grid, [[0, grid.last]]) ~ ' then ' ~ number ~ ' else -1 end') }}
 {% endmacro %}
 
 
 {# The number of the bucket that holds a moment, given in microseconds since 1970. #}
 {% macro _bucket_at(grid, micros) %}
-  {% set moment = sink_dedup._moment([micros, grid.origin] | max) %}
-  {{ return([micros - grid.origin, 0] | max // grid.micros if grid.micros
-      else (moment.year - 1960) * 12 + moment.month - 1 if grid.unit == 'month' else moment.year - 1960) }}
+  {% set micros = [micros, grid.origin] | max %}
+  {{ return((micros - grid.origin) // grid.micros if grid.micros else sink_dedup._coarse_bucket_at(grid, sink_dedup._moment(micros))) }}
 {% endmacro %}
 
 
@@ -69,11 +61,5 @@
 
 {# The start of a bucket. #}
 {% macro _bucket_start(grid, number) %}
-  {% if grid.micros %}
-    {{ return(sink_dedup._moment(grid.origin + number * grid.micros)) }}
-  {% elif grid.unit == 'range' %}
-    {{ return([grid.start + number * grid.interval, grid.end] | min) }}
-  {% endif %}
-  {% set months = number * (1 if grid.unit == 'month' else 12) %}
-  {{ return(modules.datetime.datetime(1960 + months // 12, 1 + months % 12, 1)) }}
+  {{ return(sink_dedup._moment(grid.origin + number * grid.micros) if grid.micros else sink_dedup._coarse_bucket_start(grid, number)) }}
 {% endmacro %}

@@ -25,8 +25,5 @@
 
 {# A query for all the rows that a build gives one fate. #}
 {% macro _built_rows(run, fate) %}
-  {% if run.unrivalled and fate == 'published' %}
-    select {{ run.names }} from {{ run.unrivalled }} union all
-  {% endif %}
-  select {{ run.names }} from {{ run.work.decided }} where {{ run.h }}fate = '{{ fate }}'
+  select {{ run.names }} from {{ run.decided }} where {{ run.h }}fate = '{{ fate }}'
 {% endmacro %}

@@ -32,7 +32,7 @@
   {% set pool = sink_dedup._pool(run, h ~ 'batch', h ~ 'recalled', replay=true) %}
   {% set inputs %}
     with {{ h }}delivered as (
-      select {{ sink_dedup._aligned(run, run.model_columns) }}, {{ sink_dedup._verdict_columns(run) }}
+      select {{ run.selected }}, {{ sink_dedup._verdict_columns(run) }}
       from {{ sink_dedup._input_rows(run, 'select * from ' ~ input if input else sink_dedup._node_sql(node)) }}
       {% if run.slicing.grid and run.slicing.grid.column in run.arrival and head.started_at %}
         {# Rows that landed after the last run began are not expected yet. #}

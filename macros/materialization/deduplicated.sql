@@ -12,13 +12,15 @@
     {% do sink_dedup._decide(run) %}
     {% do sink_dedup._audit(run) %}
   {% endif %}
-  {% do sink_dedup._publish(run) %}
-  {% do sink_dedup._apply_table_config(run) %}
+  {% set relations = sink_dedup._publish(run) %}
+  {% do create_indexes(run.tables.table) if run.builds %}
+  {% do sink_dedup._apply_grants(run, relations) if config.get('grants') %}
+  {% do sink_dedup._persist_docs(run) if config.get('persist_docs') %}
 
   {{ run_hooks(post_hooks, inside_transaction=true) }}
   {% do adapter.commit() %}
   {{ run_hooks(post_hooks, inside_transaction=false) }}
 
   {% do sink_dedup._report(run) %}
-  {{ return({'relations': run.published}) }}
+  {{ return({'relations': relations}) }}
 {% endmaterialization %}

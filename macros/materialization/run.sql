@@ -10,28 +10,30 @@
   {% set from_scratch = trial or should_full_refresh() or settings.strategy == 'rebuild' %}
   {% set model_columns = sink_dedup._columns(run.work.shape) %}
   {% set table_columns = sink_dedup._columns(run.tables.table) if 'table' in run.present else [] %}
-  {% set reshaped = table_columns and not from_scratch
-      and model_columns | map(attribute='signature') | sort != table_columns | map(attribute='signature') | sort %}
-  {% set columns = sink_dedup._evolve_columns(settings, model_columns, table_columns) if reshaped else model_columns %}
-  {% do run.update(sink_dedup._bind(settings, columns, model_columns)) %}
+  {% set same_columns = model_columns | map(attribute='signature') | sort == table_columns | map(attribute='signature') | sort %}
+  {% set columns = model_columns if same_columns or from_scratch or not table_columns
+      else sink_dedup._evolve_columns(settings, model_columns, table_columns) %}
 
   {% do run.update(
+      sink_dedup._bind(settings, columns, model_columns),
       head=head, input=sql, trial=trial, table_columns=table_columns, horizon=head.horizon, swept_at=head.swept_at,
       started_at=[sink_dedup._now(), head.started_at + 1] | max, tests=sink_dedup._model_tests(), verdicts=head.verdicts,
       replay_asked=sink_dedup._flag(run.name, 'dedup_replay', var('dedup_replay', false)),
+      rows_may_leave=settings.strategy == 'ledger' or config.get('partition_expiration_days'),
       changed_slices=[], vanished_slices=[], counts={'table_rows': head.table_rows}) %}
 
   {% if trial and table_columns %}
-    {% do run.update(mode='untouched', has_work=false) %}
+    {% do run.update(mode='untouched') %}
   {% elif from_scratch or not run.present %}
-    {% do run.update(mode='rebuild', has_work=true) %}
+    {% do run.update(mode='rebuild', builds=true, has_work=true) %}
   {% else %}
-    {% set cause = sink_dedup._replay_cause(run) %}
-    {% do run.update(mode='replay' if cause else 'incremental', cause=cause, has_work=true) %}
-  {% endif %}
-  {% if run.mode == 'incremental' %}
-    {% do sink_dedup._survey(run) %}
-    {% do run.update(has_work=run.changed_slices or run.tests | reject('in', head.verdicts) | list) %}
+    {% do run.update(cause=sink_dedup._replay_cause(run)) %}
+    {% if run.cause %}
+      {% do run.update(mode='replay', builds=true, has_work=true) %}
+    {% else %}
+      {% do sink_dedup._survey(run) %}
+      {% do run.update(mode='incremental', has_work=run.changed_slices or run.tests | reject('in', head.verdicts) | list) %}
+    {% endif %}
   {% endif %}
   {{ return(run) }}
 {% endmacro %}
@@ -40,7 +42,6 @@
 {# Why the stored rows must be decided again, or none when the state can be trusted. #}
 {% macro _replay_cause(run) %}
   {% set head = run.head %}
-  {% set rows_may_leave = run.strategy == 'ledger' or config.get('partition_expiration_days') %}
   {% if run.replay_asked %}
     {{ return('dedup_replay is set') }}
   {% elif 'table' not in run.present %}
@@ -50,9 +51,14 @@
   {% elif head.signature != run.signature or run.side_tables | reject('in', run.present) | list
       or run.columns | map(attribute='signature') | sort != run.table_columns | map(attribute='signature') | sort %}
     {{ return('its rules, columns or side tables changed') }}
-  {% elif head.table_rows > head.published_rows or (head.table_rows < head.published_rows
-      and not (rows_may_leave and (head.table_rows or run.strategy == 'ledger'))) %}
-    {{ return('it holds ' ~ head.table_rows ~ ' rows where ' ~ head.published_rows ~ ' were published') }}
   {% endif %}
-  {{ return(none) }}
+  {{ return(sink_dedup._size_cause(run) if head.table_rows != head.published_rows else none) }}
+{% endmacro %}
+
+
+{# The same for a table that has changed size. None if its rows were archived from under a ledger, or some partitions expired. #}
+{% macro _size_cause(run) %}
+  {% set held, published = run.head.table_rows, run.head.published_rows %}
+  {% set expected = held < published and run.rows_may_leave and (held or run.strategy == 'ledger') %}
+  {{ return(none if expected else 'it holds ' ~ held ~ ' rows where ' ~ published ~ ' were published') }}
 {% endmacro %}

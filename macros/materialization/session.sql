@@ -18,6 +18,12 @@
 {% endmacro %}
 
 
+{# Queues statements that take effect together or not at all. #}
+{% macro _queue_transaction(run, statements) %}
+  {% do run.queued.extend(run.dialect.begin + statements + run.dialect.commit) %}
+{% endmacro %}
+
+
 {# Queues a table or view that lives only as long as the run, and returns it. #}
 {% macro _work(run, purpose, query, type='table') %}
   {% set relation = adapter.dispatch('work_relation', 'sink_dedup')(run.relation, purpose, type) %}

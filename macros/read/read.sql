@@ -1,22 +1,25 @@
 {# Copies the rows to decide out of the input, once, and fetches the stored rows that they compete with. #}
 {% macro _read(run) %}
   {% set slicing, h = run.slicing, run.h %}
-  {% set incremental = run.mode == 'incremental' %}
-  {% if not incremental %}
+  {% if run.builds %}
     {% do adapter.dispatch('refuse_new_layout', 'sink_dedup')(run) %}
+  {% endif %}
+  {% if run.dialect.short_hash and run.mode != 'replay' %}
+    {% do run.update(skips_unrivalled=true, short_hash=run.dialect.short_hash.format(run.key_hash)) %}
   {% endif %}
   {% set query %}
     select
-      {{ sink_dedup._aligned(run, run.model_columns) }}, {{ sink_dedup._verdict_columns(run) }},
+      {{ run.selected }}, {{ sink_dedup._verdict_columns(run) }},
+      {% if run.skips_unrivalled %} {{ run.short_hash }} as {{ h }}short_hash, {% endif %}
       {{ slicing.number }} as {{ h }}slice,
       if({{ slicing.number }} < 0, {{ slicing.content_hash }}, {{ slicing.hash }}) as {{ h }}hash
-    from {{ sink_dedup._input_rows(run, run.input, run.changed_slices if incremental else none) }}
+    from {{ sink_dedup._input_rows(run, run.input, none if run.builds else run.changed_slices) }}
   {% endset %}
   {% set batch = sink_dedup._work(run, 'batch', query) %}
 
-  {% if incremental %}
-    {% set holders = adapter.dispatch('find_holders', 'sink_dedup')(run) %}
-    {% do sink_dedup._work(run, 'stored', sink_dedup._stored_rivals(run, batch, holders)) %}
+  {% if run.mode == 'incremental' %}
+    {% do adapter.dispatch('find_holders', 'sink_dedup')(run) %}
+    {% do sink_dedup._work(run, 'stored', sink_dedup._stored_rivals(run, batch, run.holders or 'true')) %}
   {% elif run.mode == 'replay' %}
     {% do sink_dedup._recall_everything(run) %}
   {% endif %}
@@ -26,14 +29,17 @@
 {# A query for the published rows, held rows or ledger entries that share a key with a batch. #}
 {% macro _stored_rivals(run, batch, holders) %}
   {% set h = run.h %}
+  {% set address = sink_dedup._row_address(run, h ~ 'stored') %}
+  {% set wanted = sink_dedup._key_in_batch(run, batch) %}
   {% for role in (['ledger'] if run.strategy == 'ledger' else ['table'] + run.side_tables[1:]) %}
+    {% set rows = '{0} as {1}stored where {2}'.format(run.tables[role], h, holders if role == 'table' else 'true') %}
     select
       {{ sink_dedup._aligned(run, run.key) if role == 'ledger' else run.names }},
       '{{ role | replace('table', 'published') }}' as {{ h }}origin,
       {{ role == 'held' and not run.within }} as {{ h }}deleted,
-      {{ sink_dedup._row_address(run, h ~ 'stored') or 'cast(null as int64)' }} as {{ h }}address
-    from {{ run.tables[role] }} as {{ h }}stored
-    where {{ holders if role == 'table' else 'true' }} and {{ sink_dedup._key_in_batch(run, batch) }}
+      {{ address or 'cast(null as int64)' }} as {{ h }}address
+    {# Going by address, the search reads the key alone, and the other columns only where it finds one. #}
+    from {{ rows }} and {{ '{0} in (select {0} from {1} and {2})'.format(address, rows, wanted) if address else wanted }}
     {{ 'union all' if not loop.last }}
   {% endfor %}
 {% endmacro %}

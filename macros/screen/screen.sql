@@ -18,13 +18,7 @@
 {% macro _screen(run) %}
   {% set h = run.h %}
   {% set payload = run.content + run.ignored %}
-  {% set known = 'false' %}
-  {% if run.mode == 'incremental' %}
-    {% set known = sink_dedup._has_match(run, payload, h ~ 'invalid', run.tables.quarantine) %}
-  {% elif 'quarantine' in run.present %}
-    {% set source = sink_dedup._stored_source(run, 'quarantine') %}
-    {% set known = sink_dedup._has_match(run, payload | select('in', source.shared) | list, h ~ 'invalid', source.aligned) %}
-  {% endif %}
+  {% set known = sink_dedup._was_quarantined(run, payload) if run.builds else sink_dedup._has_match(run, payload, h ~ 'invalid', run.tables.quarantine) %}
   {% set query %}
     select *, not {{ known }} as {{ h }}new
     from (
@@ -43,4 +37,14 @@
     ) as {{ h }}invalid
   {% endset %}
   {% do sink_dedup._work(run, 'invalid', query) %}
+{% endmacro %}
+
+
+{# SQL that is true of an invalid row that quarantine held before a build, which may have changed the columns. #}
+{% macro _was_quarantined(run, payload) %}
+  {% if 'quarantine' not in run.present %}
+    {{ return('false') }}
+  {% endif %}
+  {% set source = sink_dedup._stored_source(run, 'quarantine') %}
+  {{ return(sink_dedup._has_match(run, payload | select('in', source.shared) | list, run.h ~ 'invalid', source.aligned)) }}
 {% endmacro %}

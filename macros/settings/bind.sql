@@ -35,7 +35,9 @@
       partition=settings.partition_by and sink_dedup._partition_grid(name, settings.partition_by, current),
       side_tables=['quarantine'] + ['held'] * (1 if settings.deleted_when or settings.within else 0)
           + ['ledger'] * (settings.strategy == 'ledger')) %}
-  {% do rules.update(key_hash=rules.dialect.hash.format(key | join(', ', 'quoted'))) %}
+  {% do rules.update(
+      key_hash=rules.dialect.hash.format(key | join(', ', 'quoted')),
+      selected=sink_dedup._aligned(rules, model_columns) if retired else rules.names) %}
   {% do rules.update(slicing=sink_dedup._slicing(rules), signature=local_md5(tojson([
       columns | map(attribute='signature') | list, key | map(attribute='id') | sort, settings.unique_key | length > 0,
       rules.order_columns | map(attribute='id') | list, order | map(attribute='direction') | list,

@@ -1,51 +1,39 @@
-{# Statements that store the fingerprints of what was read, and forget the slices that have gone. #}
-{% macro _record_slices(run) %}
+{# Statements that store the fingerprints of what was read, forget the slices that have gone, and add the run's row. #}
+{% macro _record_progress(run) %}
   {% set stale = ['true'] if run.mode != 'incremental' else [] %}
-  {% for first, last in run.changed_slices + run.vanished_slices %}
-    {% do stale.append('number between ' ~ first ~ ' and ' ~ last) %}
+  {% for span in run.changed_slices + run.vanished_slices %}
+    {% do stale.append('number between ' ~ span | join(' and ')) %}
   {% endfor %}
   {% set statements = ["delete from {0} where kind = 'slice' and ({1})".format(run.tables.state, stale | join(' or '))] if stale else [] %}
   {% if run.has_work %}
-    {% do statements.append("insert into {0} (kind, number, row_count, detail) select 'slice', number, row_count, detail from {1}".format(
-        run.tables.state, run.work.slices)) %}
+    {% do statements.append("insert into {tables[state]} (kind, number, row_count, detail) "
+        "select 'slice', number, row_count, detail from {work[slices]}".format_map(run)) %}
   {% endif %}
-  {{ return(statements) }}
+  {{ return(statements + [sink_dedup._record_run(run, 'published')]) }}
 {% endmacro %}
 
 
-{# Statements that stamp the partitions which some rows enter or leave, for changed_partitions. #}
-{% macro _record_partitions(run, rows) %}
-  {% set grid, state = run.partition, run.tables.state %}
-  {% set value, bucket = grid.column.quoted, sink_dedup._bucket(run.dialect, grid) %}
-  {% if grid.unit == 'range' %}
-    {% set start = 'cast({2} - mod(mod({2} - ({0}), {1}) + {1}, {1}) as string)'.format(grid.start, grid.interval, 'cast(sample as int64)') %}
-  {% else %}
-    {% set start = run.dialect.format_time.format(run.dialect.utc.format('sample'),
-        {'hour': '%Y-%m-%d %H:00:00', 'day': '%Y-%m-%d', 'month': '%Y-%m-01', 'year': '%Y-01-01'}[grid.unit]) %}
-  {% endif %}
-  {% set touched %}
-    select {{ start }} as detail
-    from (select min({{ value }}) as sample from {{ rows }} group by {{ bucket }}, if({{ bucket }} < 0, {{ value }}, null))
-  {% endset %}
-  {% set touched = sink_dedup._work(run, 'touched', 'select distinct detail from (' ~ touched ~ ')') %}
-  {{ return([
-      "delete from {0} where kind = 'partition' and coalesce(detail, '') in (select coalesce(detail, '') from {1})".format(state, touched),
-      "insert into {0} (kind, detail, changed_at) select 'partition', detail, {1} from {2}".format(state, sink_dedup._started_at(run), touched)]) }}
+{# A statement that adds the run's row to `__runs`. #}
+{% macro _record_run(run, status) -%}
+  insert into {{ run.tables.runs }} (invocation_id, started_at, status, {{ sink_dedup._count_names() | join(', ') }})
+  {{ sink_dedup._run_row(run, status) }}
+{%- endmacro %}
+
+
+{# A query for the run's row. #}
+{% macro _run_row(run, status) %}
+  select {{ sink_dedup._text(invocation_id) }} as invocation_id, {{ sink_dedup._started_at(run) }} as started_at, '{{ status }}' as status
+  {% for name in sink_dedup._count_names() -%}
+    , cast({{ run.counts.get(name, 0) }} as int64) as {{ name }}
+  {%- endfor %}
 {% endmacro %}
 
 
-{# A statement that adds the run's row to `__runs`. It queues the table's creation when that is missing. #}
-{% macro _record_run(run, status) %}
-  {% set values = [
-      sink_dedup._text(invocation_id) ~ ' as invocation_id', sink_dedup._started_at(run) ~ ' as started_at', "'" ~ status ~ "' as status"] %}
-  {% for name in sink_dedup._count_names() %}
-    {% do values.append('cast(' ~ run.counts.get(name, 0) ~ ' as int64) as ' ~ name) %}
-  {% endfor %}
-  {% set row = 'select ' ~ values | join(', ') %}
+{# Queues the creation of `__runs`, if it is missing. #}
+{% macro _ensure_runs(run) %}
   {% if 'runs' not in run.present %}
-    {% do run.queued.append(sink_dedup._create_table(run.tables.runs, row ~ ' limit 0', replace=false)) %}
+    {% do run.queued.append(sink_dedup._create_table(run.tables.runs, sink_dedup._run_row(run, '') ~ ' limit 0', replace=false)) %}
   {% endif %}
-  {{ return('insert into {0} (invocation_id, started_at, status, {1}) {2}'.format(run.tables.runs, sink_dedup._count_names() | join(', '), row)) }}
 {% endmacro %}
 
 

@@ -164,3 +164,17 @@ def test_a_collated_key(project):
         return
     project.load([(1, 1, "a"), (1, 2, "A"), (2, 1, "b")], [(2, 2, "B")])
     assert project.rows() == bag([(1, 2, "A"), (2, 2, "B")])
+
+
+@pytest.mark.only("duckdb", "only DuckDB tells rivals by a short hash")
+def test_keys_whose_short_hashes_clash_stay_apart(project):
+    (a, b), (c, d), (e, f) = project.sql(
+        "select min(id), max(id) from range(400000) as ids(id) group by hash(id) >> 32 having count(*) = 2 limit 3"
+    )
+    project.model(deleted_when=DELETES)
+    project.tests(id=["unique"])
+    project.load(
+        [(a, 1, "old"), (b, 2, "b"), (c, 2, "c")],
+        [(a, 2, "new"), (d, 1, "d"), (e, 2, "D"), (f, 1, "f")],
+    )
+    assert project.rows() == bag([(a, 2, "new"), (b, 2, "b"), (c, 2, "c"), (d, 1, "d"), (f, 1, "f")])

@@ -40,7 +40,7 @@ def test_a_ledger_never_rewrites_and_refuses_archived_keys(project):
         project.dbt("build")
     assert project.rows() == bag([(1, 1, "first"), (3, 1, "a")])
     assert project.counts() == {"rows_read": 3, "inserted": 1, "duplicates": 2}
-    assert "delete from" not in "".join(scripts).split("insert into")[0]
+    assert "\ndelete from" not in "".join(scripts).split("\ninsert into")[0]
 
     project.model(strategy="ledger", order_by=None, checks={"not_first": "value != 'first'"})
     project.run()

@@ -1,7 +1,7 @@
 {% macro bigquery__dialect() %}
   {{ return({
       'quote': '`', 'type_attribute': 'data_type', 'instant': 'timestamp', 'money': 'numeric', 'try_cast': 'safe_cast', 'address': none,
-      'begin': ['begin transaction'], 'commit': ['commit transaction'], 'sorting_is_dear': false, 'partitions_are_physical': true,
+      'begin': ['begin transaction'], 'commit': ['commit transaction'], 'short_hash': none, 'partitions_are_physical': true,
       'ungroupable': ['ARRAY', 'STRUCT', 'JSON', 'GEOGRAPHY', 'FLOAT64'], 'unsortable': ['ARRAY', 'STRUCT', 'JSON', 'GEOGRAPHY'],
       'kinds': {'TIMESTAMP': 'instant', 'DATETIME': 'timestamp', 'DATE': 'date', 'STRING': 'text', 'INT64': 'integer'},
       'planned_alone': '',

@@ -10,7 +10,7 @@
 {% macro bigquery__find_holders(run) %}
   {% set grid = run.partition %}
   {% if not grid or run.strategy == 'ledger' %}
-    {{ return('true') }}
+    {{ return(none) }}
   {% endif %}
   {# The search reads the key and the partition column only. Whole rows then come from the partitions that it names. #}
   {% set rows = run.work.batch ~ ' where ' ~ run.h ~ 'reasons is null' if grid.column in run.key
@@ -18,7 +18,7 @@
           run.tables.table, run.h, run.dialect.any_value.format(grid.column.quoted), sink_dedup._key_in_batch(run, run.work.batch)) %}
   {% set holders = sink_dedup._send(run, sink_dedup._bucket_list(run.dialect, grid, rows))[0][0] %}
   {# With no holder the filter still names the column, for require_partition_filter, and matches nothing. #}
-  {{ return(sink_dedup._in_buckets(grid, sink_dedup._spans(holders, 250) or [[0, -1]])) }}
+  {% do run.update(holders=sink_dedup._in_buckets(grid, sink_dedup._spans(holders, 250) or [[0, -1]])) %}
 {% endmacro %}
 
 

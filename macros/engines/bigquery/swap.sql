@@ -4,7 +4,7 @@
   {% if partitions > 4000 %}
     {% do sink_dedup._fail(run.name, 'too_many_partitions', [partitions]) %}
   {% endif %}
-  {{ return(rows) }}
+  {% do sink_dedup._work(run, 'candidate', rows, 'view') %}
 {% endmacro %}
 
 

@@ -45,6 +45,6 @@
 {% endmacro %}
 
 
-{% macro bigquery__undo_run(run, changes) %}
-  {{ return(changes) }}
+{% macro bigquery__keep_rejected(run, changes) %}
+  {% do run.queued.append(sink_dedup._create_table(run.tables.rejected, changes)) %}
 {% endmacro %}

@@ -1,7 +1,7 @@
 {% macro duckdb__dialect() %}
   {{ return({
       'quote': '"', 'type_attribute': 'dtype', 'instant': 'timestamptz', 'money': 'decimal(18, 2)', 'try_cast': 'try_cast', 'address': 'rowid',
-      'begin': [], 'commit': [], 'sorting_is_dear': true, 'partitions_are_physical': false,
+      'begin': [], 'commit': [], 'short_hash': 'cast({0} >> 32 as uinteger)', 'partitions_are_physical': false,
       'ungroupable': [], 'unsortable': [],
       'kinds': {
           'TIMESTAMP WITH TIME ZONE': 'instant', 'TIMESTAMP': 'timestamp', 'TIMESTAMP_S': 'timestamp',
@@ -44,9 +44,8 @@
 {% endmacro %}
 
 
-{# A filter on the partitions that hold the batch's keys. #}
+{# Sets `run.holders` to a filter on the partitions that hold the batch's keys, where partitions are physical. #}
 {% macro duckdb__find_holders(run) %}
-  {{ return('true') }}
 {% endmacro %}
 
 

@@ -42,11 +42,11 @@
 {% endmacro %}
 
 
-{# Prepares a build's rows for publishing, and returns a query that reads them. #}
+{# Prepares a build's rows for publishing, and queues the view of them that tests read. #}
 {% macro duckdb__stage_table(run, rows) %}
   {% do run.update(staged=sink_dedup._beside(run.relation, 'dedup_staged')) %}
   {% do run.queued.append(sink_dedup._create_table(run.staged, rows)) %}
-  {{ return('select * from ' ~ run.staged) }}
+  {% do sink_dedup._work(run, 'candidate', 'select * from ' ~ run.staged, 'view') %}
 {% endmacro %}
 
 
@@ -65,14 +65,15 @@
 {% endmacro %}
 
 
-{# Undoes what a rejected run has done so far, and returns a query that still gives its changes. #}
-{% macro duckdb__undo_run(run, changes) %}
+{# Queues the undoing of what a rejected run has done so far, and the table of its changes. #}
+{% macro duckdb__keep_rejected(run, changes) %}
   {% if pre_hooks | selectattr('transaction') | list %}
     {# The hooks' writes must roll back. Work tables go with them, but a variable outlives the transaction. #}
     {% do run.queued.extend([
         'set variable dedup_changes = (select list({0}change) from ({1}) as {0}change)'.format(run.h, changes), 'rollback', 'begin']) %}
-    {{ return("select unnest(change) from (select unnest(getvariable('dedup_changes')) as change)") }}
+    {% set changes = "select unnest(change) from (select unnest(getvariable('dedup_changes')) as change)" %}
+  {% elif run.staged %}
+    {% do run.queued.append('drop table ' ~ run.staged) %}
   {% endif %}
-  {% do run.queued.extend(['drop table ' ~ run.staged] if run.staged else []) %}
-  {{ return(changes) }}
+  {% do run.queued.append(sink_dedup._create_table(run.tables.rejected, changes)) %}
 {% endmacro %}
