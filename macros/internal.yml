@@ -719,6 +719,10 @@ macros:
   description: Copies the rows to decide out of the input, once, and fetches the stored rows that they compete with.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+- name: _drop_published_copies
+  description: Narrows the batch to the rows that are not published as they stand. A slice is read whole, and most of it is often old.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
 - name: _stored_rivals
   description: A query for the published rows, held rows or ledger entries that share a key with a batch.
   arguments:
@@ -746,6 +750,14 @@ macros:
   - {name: source, type: any, description: 'A stored table, from _stored_source.'}
   - {name: batch, type: any, description: 'The rows read from the input, as something to select from.'}
   - {name: delivery, type: 'list[any]', description: The further columns in which the input's row must match.}
+- name: _in_batch
+  description: SQL that is true of a stored row that matches a row of the batch. If the stored rows are `few`, the join holds only the batch's rows that hash as they do.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: columns, type: 'list[any]', description: 'Columns, as _columns gives them.'}
+  - {name: batch, type: any, description: 'The rows read from the input, as something to select from.'}
+  - {name: few, type: any, description: 'The stored rows in question, as the end of a SELECT, or none if they may be many.'}
+  - {name: condition, type: string, description: A SQL condition.}
 - name: _refuse_lossy_casts
   description: Refuses a change of type that would alter a stored value.
   arguments:

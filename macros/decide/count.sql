@@ -1,7 +1,5 @@
 {# Counts the run's rows by what became of them, and lists the partitions that it writes. #}
 {% macro _count(run) %}
-  {% do sink_dedup._work(run, 'slices', 'select {0}slice as number, count(*) as row_count, {1} as detail from {2} group by 1'.format(
-      run.h, run.dialect.hash_sum.format(run.h ~ 'hash'), run.work.batch)) %}
   {% set counts = {} %}
   {% for name, value in sink_dedup._send(run, sink_dedup._count_query(run))[0].items() %}
     {% do counts.update({name: value if name in ('entered', 'vacated') else value | int}) %}

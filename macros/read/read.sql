@@ -16,13 +16,25 @@
     from {{ sink_dedup._input_rows(run, run.input, none if run.builds else run.changed_slices) }}
   {% endset %}
   {% set batch = sink_dedup._work(run, 'batch', query) %}
+  {% do sink_dedup._work(run, 'slices', 'select {0}slice as number, count(*) as row_count, {1} as detail from {2} group by 1'.format(
+      h, run.dialect.hash_sum.format(h ~ 'hash'), batch)) %}
 
   {% if run.mode == 'incremental' %}
+    {% do sink_dedup._drop_published_copies(run) if run.rereads and run.skips_unrivalled %}
     {% do adapter.dispatch('find_holders', 'sink_dedup')(run) %}
-    {% do sink_dedup._work(run, 'stored', sink_dedup._stored_rivals(run, batch, run.holders or 'true')) %}
+    {% do sink_dedup._work(run, 'stored', sink_dedup._stored_rivals(run, run.work.batch, run.holders or 'true')) %}
   {% elif run.mode == 'replay' %}
     {% do sink_dedup._recall_everything(run) %}
   {% endif %}
+{% endmacro %}
+
+
+{# Narrows the batch to the rows that are not published as they stand. A slice is read whole, and most of it is often old. #}
+{% macro _drop_published_copies(run) %}
+  {% set row = run.h ~ 'read' %}
+  {% set published = '(select * from ' ~ sink_dedup._input_rows(run, 'select * from ' ~ run.tables.table, run.changed_slices) ~ ')' %}
+  {% do run.work.update(batch=sink_dedup._work(run, 'unpublished', 'select * from {0} as {1} where not {2}'.format(
+      run.work.batch, row, sink_dedup._has_match(run, run.columns, row, published)))) %}
 {% endmacro %}
 
 

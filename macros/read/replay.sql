@@ -49,26 +49,38 @@
   {% set final = run.strategy == 'ledger' and source.origin in ('published', 'ledger') %}
   {% set version = run.key + run.order_columns %}
   {% set stamped = run.arrival and run.ignored and (run.arrival + run.ignored) | reject('in', source.shared) | list == [] %}
-  {% set in_input = sink_dedup._has_match(run, source.comparable, row, batch) %}
-  select
-    {{ run.names }}, '{{ source.origin }}' as {{ h }}origin, {{ h }}deleted, cast(null as int64) as {{ h }}address, {{ h }}reasons,
-    {% if final %}
-      false
-    {% else %}
-      case when {{ valid }} then
-        {{ sink_dedup._has_match(run, version + delivery, row, batch, valid) }}
-        and not {{ sink_dedup._has_match(run, version + run.content, row, batch, valid) }}
-      else
+  {% set screened = '(select *, {0} from {1})'.format(sink_dedup._verdict_columns(dict(run, checks={}) if final else run), source.aligned) %}
+  {% for is_valid in (true, false) %}
+    {% set rows = '{0} as {1} where {2} ({3})'.format(screened, row, '' if is_valid else 'not', valid) %}
+    {% set few = none if is_valid and source.origin == 'published' else rows %}
+    {% set in_input = sink_dedup._in_batch(run, source.comparable, batch, few) %}
+    select
+      {{ run.names }}, '{{ source.origin }}' as {{ h }}origin, {{ h }}deleted, cast(null as int64) as {{ h }}address, {{ h }}reasons,
+      {% if final %}
+        false
+      {% elif is_valid %}
+        {{ sink_dedup._in_batch(run, version + delivery, batch, few, valid) }}
+        and not {{ sink_dedup._in_batch(run, version + run.content, batch, few, valid) }}
+      {% else %}
         {# A bad row's key or order may be the very thing that was fixed, so its delivery identifies it too. #}
-        {{ in_input }} or {{ sink_dedup._has_match(run, version + run.arrival + delivery, row, batch, valid) }}
+        {{ in_input }} or {{ sink_dedup._in_batch(run, version + run.arrival + delivery, batch, few, valid) }}
         {% if stamped %}
-          or {{ sink_dedup._has_match(run, run.arrival + run.ignored, row, batch, run.arrival[0].quoted ~ ' is not null') }}
+          or {{ sink_dedup._in_batch(run, run.arrival + run.ignored, batch, few, run.arrival[0].quoted ~ ' is not null') }}
         {% endif %}
-      end
-    {% endif %} as {{ h }}superseded
-  from (
-    select *, {{ sink_dedup._verdict_columns(dict(run, checks={}) if final else run) }} from {{ source.aligned }}
-  ) as {{ row }}
-  {# A row stored without its key or order would not meet its own copy in the input, so the copy takes its place. #}
-  {{ 'where not ' ~ in_input if not final and version | reject('in', source.shared) | list }}
+      {% endif %} as {{ h }}superseded
+    from {{ rows }}
+    {# A row stored without its key or order would not meet its own copy in the input, so the copy takes its place. #}
+    {{ 'and not ' ~ in_input if not final and version | reject('in', source.shared) | list }}
+    {{ 'union all' if is_valid }}
+  {% endfor %}
+{% endmacro %}
+
+
+{# SQL that is true of a stored row that matches a row of the batch. If the stored rows are `few`, the join holds only the batch's rows that hash as they do. #}
+{% macro _in_batch(run, columns, batch, few, condition='true') %}
+  {% if few and columns and run.dialect.short_hash %}
+    {% set hash = run.dialect.hash.format(columns | join(', ', 'quoted')) %}
+    {% set batch = '(select * from {0} where {1} in (select {1} from {2}))'.format(batch, hash, few) %}
+  {% endif %}
+  {{ return(sink_dedup._has_match(run, columns, run.h ~ 'stored', batch, condition)) }}
 {% endmacro %}

@@ -5,8 +5,9 @@
   {% set parts, first = sink_dedup._survey_parts(run, sweep) if run.lookback or run.head.has_undated else ([(none, slicing.hash)], 0) %}
   {% set query %}
     select
-      string_agg(if(found.row_count != coalesce(known.row_count, 0) or found.detail != known.detail, cast(found.number as string), null), ',') as changed,
-      string_agg(if(found.number is null, cast(known.number as string), null), ',') as vanished
+      string_agg(cast(found.number as string), ',') as changed,
+      string_agg(if(found.number is null, cast(known.number as string), null), ',') as vanished,
+      count(found.number + known.number) as rereads
     from (
       {% for spans, hash in parts %}
         select {{ slicing.number }} as number, count(*) as row_count, {{ run.dialect.hash_sum.format(hash) }} as detail
@@ -17,12 +18,13 @@
     full join (
       select * from {{ run.tables.state }} where kind = 'slice' and (number < 0 or number >= {{ first }})
     ) as known on found.number = known.number
+    where found.number is null or found.row_count != coalesce(known.row_count, 0) or found.detail != known.detail
   {% endset %}
-  {% set changed, vanished = sink_dedup._send(run, query)[0] %}
+  {% set changed, vanished, rereads = sink_dedup._send(run, query)[0] %}
   {% do run.update(
       changed_slices=changed and sink_dedup._spans(changed, 32) or [],
       vanished_slices=vanished and sink_dedup._spans(vanished, 250) or [],
-      swept_at=run.started_at if sweep else run.swept_at) %}
+      rereads=rereads, swept_at=run.started_at if sweep else run.swept_at) %}
 {% endmacro %}
 
 

@@ -1,4 +1,5 @@
 {% macro duckdb__dialect() %}
+  {# With a short_hash, an engine sifts rows before it sorts or joins them. BigQuery would bill the extra passes. #}
   {{ return({
       'quote': '"', 'type_attribute': 'dtype', 'instant': 'timestamptz', 'money': 'decimal(18, 2)', 'try_cast': 'try_cast', 'address': 'rowid',
       'begin': [], 'commit': [], 'short_hash': 'cast({0} >> 32 as uinteger)', 'partitions_are_physical': false,
