@@ -30,7 +30,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--full", action="store_true", help="every peer, shape and feature; takes about an hour")
     parser.add_argument("--only", nargs="+", help="with --full, the parts to run, by their printed names")
-    parser.add_argument("--builds", type=int, default=3, help="first builds to take the median of")
+    parser.add_argument(
+        "--builds", type=int, default=3, help="first builds, and passes over the features, to take the median of"
+    )
     parser.add_argument("--runs", type=int, default=3, help="later runs to take the median of")
     parser.add_argument("--peers", type=int, default=2, help="tuned recipes in the grid: 1 leaves out merge")
     parser.add_argument("--output", type=Path, default=Path("target/bench"), help="folder for the results and chart")
@@ -42,7 +44,9 @@ def main() -> None:
         parts = {"10M": partial(timed, Shape(), list(TOOLS))}
         parts |= {str(shape): partial(timed, shape, [OURS, *TUNED[: given.peers]], idle=False) for shape in GRID}
         parts["1k, among 1,000 models"] = partial(large_project, given.runs)
-        parts |= {f"features at {Shape(rows)}": partial(features, rows) for rows in (1_000_000, 10_000_000)}
+        parts |= {
+            f"features at {Shape(rows)}": partial(features, rows, given.builds) for rows in (1_000_000, 10_000_000)
+        }
     if unknown := set(given.only or []) - set(parts):
         parser.error(f"no part is named {unknown.pop()!r}. Choose from: {'; '.join(parts)}")
 

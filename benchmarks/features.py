@@ -1,6 +1,7 @@
 """Times everything else that users call, beside the plain SQL that they would write instead."""
 
 import json
+import statistics
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ DEDUPLICATE = "{{ sink_dedup.deduplicate(source('main', 'raw'), 'id', 'updated_a
 MODELS = {
     "partitions": (ours(KEY, partition_by=DAILY, strategy="partitions"), tuned(KEY, "delete+insert")),
     "rebuild": (ours(KEY, strategy="rebuild"), model(f"from {RAW} {latest(KEY)}", materialized="table")),
+    "no_arrived_at": (ours(KEY, arrived_at=None), model(f"from {RAW} {latest(KEY)}", materialized="table")),
     "ledger": (
         ours(KEY, strategy="ledger", order_by=None),
         model(
@@ -77,15 +79,20 @@ def project_files() -> dict[str, Any]:
     return files
 
 
-def features(rows: int) -> list[Record]:
-    shape, records = Shape(rows=rows), []
+def features(rows: int, runs: int) -> list[Record]:
+    shape = Shape(rows=rows)
+    passes = [time_once(shape) for _ in range(runs)]
+    return [
+        {"shape": f"features at {shape}", "case": case, "tool": tool, "runs": runs}
+        | {"nodes": round(statistics.median(seconds[case][side] for seconds in passes), 3)}
+        for case in passes[0]
+        for side, tool in enumerate(("sink_dedup", "plain SQL"))
+    ]
 
-    def record(case: str, seconds: float, plain: float) -> None:
-        for tool, nodes in (("sink_dedup", seconds), ("plain SQL", plain)):
-            records.append(
-                {"shape": f"features at {shape}", "case": case, "tool": tool, "runs": 1, "nodes": round(nodes, 3)}
-            )
 
+def time_once(shape: Shape) -> dict[str, tuple[float, float]]:
+    """Seconds for each case: ours, then the plain SQL's."""
+    seconds = {}
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         database = folder / "bench.duckdb"
@@ -95,7 +102,7 @@ def features(rows: int) -> list[Record]:
             times = {unique_id.split(".")[2]: seconds for unique_id, seconds in node_times(folder).items()}
             for name in times:
                 if f"plain_{name}" in times:
-                    record(name + label, times[name], times[f"plain_{name}"])
+                    seconds[name + label] = times[name], times[f"plain_{name}"]
 
         dbt_project(folder, project_files(), with_package=True)
         data.write_history(database, shape)
@@ -104,6 +111,9 @@ def features(rows: int) -> list[Record]:
         measure("", "test")
         data.add_batch(database, shape)
         measure(", 1% batch", "run", "--select", "timed live plain_live", "--exclude", "deduplicate plain_deduplicate")
+        measure(
+            ", dedup_replay", "run", "--select", "no_arrived_at plain_no_arrived_at", "--vars", "{dedup_replay: true}"
+        )
         for name in MODELS:
             if name != "within" and data.digest(database, name, shape) != data.digest(database, f"plain_{name}", shape):
                 raise RuntimeError(f"{name} and its plain SQL give different tables")
@@ -112,11 +122,10 @@ def features(rows: int) -> list[Record]:
             connection.execute("create table plain_copy as from raw")
         for name, (arguments, plain) in OPERATIONS.items():
             arguments = {"relation": "main.raw", "unique_key": "id"} | arguments
-            record(
-                name,
+            seconds[name] = (
                 dbt(folder, "run-operation", f"sink_dedup.{name}", "--args", json.dumps(arguments)).nodes,
                 dbt(folder, "run-operation", "plain", "--args", json.dumps({"sql": plain})).nodes,
             )
         if data.digest(database, "raw", shape) != data.digest(database, "plain_copy", shape):
             raise RuntimeError("dedupe_table and its plain SQL give different tables")
-    return records
+    return seconds

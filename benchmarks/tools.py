@@ -148,7 +148,11 @@ class Dlt:
 
 
 def with_reported_time(timing: Timing) -> Timing:
-    timing.nodes = timing.nodes_without_tests = sum(map(float, re.findall(r"node seconds: ([\d.]+)", timing.output)))
+    def reported(kind: str) -> float:
+        return sum(map(float, re.findall(rf"{kind} seconds: ([\d.]+)", timing.output)))
+
+    timing.nodes_without_tests = reported("node")
+    timing.nodes = reported("node") + reported("test")
     return timing
 
 

@@ -10,6 +10,15 @@ import dlt
 import duckdb
 
 
+def test(connection: duckdb.DuckDBPyConnection, key: list[str]) -> float:
+    """Runs the queries of dbt's unique and not_null, which dlt's merge has no form of, and returns their time."""
+    began = time.perf_counter()
+    for failing in (f"group by {', '.join(key)} having count(*) > 1", "where id is null"):
+        if connection.execute(f"select count(*) from (select 1 from clean.m {failing})").fetchall() != [(0,)]:
+            sys.exit(f"A test failed: {failing}")
+    return time.perf_counter() - began
+
+
 def main(key: list[str]) -> None:
     connection = duckdb.connect("bench.duckdb", config={"autoinstall_known_extensions": False})
 
@@ -29,6 +38,7 @@ def main(key: list[str]) -> None:
     began = time.perf_counter()
     pipeline.run(resource, loader_file_format="parquet")
     print(f"node seconds: {time.perf_counter() - began:.4f}")
+    print(f"test seconds: {test(connection, key):.4f}")
     connection.close()
 
 
