@@ -365,6 +365,11 @@ macros:
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: settings, type: any, description: 'Settings, from _settings.'}
+- name: bigquery__refuse_collations
+  description: Refuses a collation in the model or in a table that the run will keep rows of. dbt does not show collations, and a key that is hashed under one and compared under another would be published twice.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: table, type: any, description: 'The model''s table, or '''' if the run keeps none of its rows.'}
 - name: bigquery__work_relation
   description: The name of a work table or view.
   arguments:
@@ -431,6 +436,11 @@ macros:
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: settings, type: any, description: 'Settings, from _settings.'}
+- name: duckdb__refuse_collations
+  description: Refuses a collation in the model or in a table that the run will keep rows of. dbt does not show collations, and a key that is hashed under one and compared under another would be published twice.
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: table, type: any, description: 'The model''s table, or '''' if the run keeps none of its rows.'}
 - name: duckdb__work_relation
   description: The name of a work table or view.
   arguments:

@@ -27,6 +27,8 @@
     *,
     row_number() over {{ h }}rivals as {{ h }}rank,
     coalesce({{ version }} = first_value({{ version }}) over {{ h }}rivals and {{ body }} != lag({{ body }}) over {{ h }}rivals, false)
+      {# With no order, a stored row ranks apart from its own copies. #}
+      {{ 'and {0} != first_value({0}) over {1}rivals'.format(body, h) if has_stored and not rules.order }}
       {{ 'and not ' ~ h ~ 'superseded' if has_superseded }} as {{ h }}conflict,
     {% if has_stored %}
       first_value({{ h }}origin) over {{ h }}rivals as {{ h }}winner,

@@ -33,8 +33,14 @@
 {% macro _drop_published_copies(run) %}
   {% set row = run.h ~ 'read' %}
   {% set published = '(select * from ' ~ sink_dedup._input_rows(run, 'select * from ' ~ run.tables.table, run.changed_slices) ~ ')' %}
-  {% do run.work.update(batch=sink_dedup._work(run, 'unpublished', 'select * from {0} as {1} where not {2}'.format(
-      run.work.batch, row, sink_dedup._has_match(run, run.columns, row, published)))) %}
+  {# A check can tell apart values that are equal, such as 30 days and a month. An OR would lose the anti-join. #}
+  {% set passes = '({0}reasons is null and not {0}deleted)'.format(run.h) %}
+  {% set query %}
+    select * from {{ run.work.batch }} as {{ row }} where {{ passes }} and not {{ sink_dedup._has_match(run, run.columns, row, published) }}
+    union all
+    select * from {{ run.work.batch }} where not {{ passes }}
+  {% endset %}
+  {% do run.work.update(batch=sink_dedup._work(run, 'unpublished', query)) %}
 {% endmacro %}
 
 

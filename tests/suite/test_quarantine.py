@@ -1,3 +1,5 @@
+import pytest
+
 from harness.project import bag
 
 
@@ -48,3 +50,14 @@ def test_a_share_is_of_the_new_rows_even_when_as_many_old_ones_expire(project):
     project.deliver(*[(key, 1, "a") for key in range(10, 19)], (None, 1, "a"))
     project.run()
     assert project.rows().total() == 19
+
+
+@pytest.mark.only("duckdb", "only DuckDB drops reread copies early")
+def test_a_row_that_equals_a_published_one_keeps_its_own_verdict(project):
+    project.sql("create table @raw (id int, version int, value interval)")
+    project.model(arrived_at=None, checks={"in_days": "month(value) = 0"}, deleted_when="id = 2 and month(value) = 1")
+    for value in ("30 day", "1 month"):
+        project.sql(f"insert into @raw values (1, 1, interval {value}), (2, 1, interval {value})")
+        project.run()
+    assert project.rows(columns="id") == bag([(1,)])
+    assert project.rows("m__quarantine", "id, dedup_reasons") == bag([(1, "in_days")])

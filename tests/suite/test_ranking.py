@@ -154,16 +154,14 @@ def test_every_type_works_as_content(project):
     assert project.rows("keyless") == bag([(1, 1, "a"), (1, 2, "b"), (2, 1, "bad")])
 
 
-@pytest.mark.only("duckdb", "a DuckDB column's collation decides which keys are equal")
-def test_a_collated_key(project):
-    project.deliver()
-    project.sql("alter table @raw alter value type varchar collate nocase")
-    project.model(unique_key="value")
-    if project.sql("select version() < 'v2'") == [(True,)]:
-        assert "needs DuckDB 2.0" in project.run(ok=False).log
-        return
-    project.load([(1, 1, "a"), (1, 2, "A"), (2, 1, "b")], [(2, 2, "B")])
-    assert project.rows() == bag([(1, 2, "A"), (2, 2, "B")])
+def test_a_reread_copy_of_the_first_row_is_no_conflict(project):
+    project.model(order_by=None, arrived_at=None, ignore="loaded")
+    project.deliver((1, 1, "b"))
+    project.run()
+    project.deliver((1, 1, "a"), (1, 1, "b"))
+    project.run()
+    assert project.rows() == bag([(1, 1, "b")])
+    assert project.counts()["conflicts"] == 1
 
 
 @pytest.mark.only("duckdb", "only DuckDB tells rivals by a short hash")

@@ -6,6 +6,15 @@
 {% endmacro %}
 
 
+{% macro bigquery__refuse_collations(run, table) %}
+  {% for problem, relation in [('collated_model', run.work.shape), ('collated_table', table)] if relation %}
+    {% for field in adapter.get_bq_table(relation).to_api_repr().schema.fields if field.collation %}
+      {% do sink_dedup._fail(run.name, problem, [field.name, 'collate(' ~ field.name ~ ", '')", table]) %}
+    {% endfor %}
+  {% endfor %}
+{% endmacro %}
+
+
 {% macro bigquery__work_relation(relation, purpose, type) %}
   {{ return(sink_dedup._beside(relation, 'dedup_work_' ~ invocation_id | replace('-', '') ~ '_' ~ purpose, type)) }}
 {% endmacro %}

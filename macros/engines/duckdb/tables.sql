@@ -5,10 +5,26 @@
     {% do run.update(header='') %}
   {% endif %}
   {% do sink_dedup._work(run, 'shape', 'select * from (\n' ~ sql ~ '\n) limit 0') %}
-  {# Keys are matched by their hash, which follows a column's collation only from DuckDB 2.0. #}
-  {% do run.queued.append(sink_dedup._assertion(run, 'count(*) = 0',
-      "duckdb_tables() where version() < 'v2' and temporary and sql like '% COLLATE %' and table_name = " ~ sink_dedup._text(run.work.shape.identifier),
-      'a column has a collation, which needs DuckDB 2.0. Upgrade, or store it as plain VARCHAR and use sink_dedup.normalize_key.')) %}
+{% endmacro %}
+
+
+{#
+  Refuses a collation in the model or in a table that the run will keep rows of. dbt does not show collations, and a key
+  that is hashed under one and compared under another would be published twice.
+#}
+{% macro duckdb__refuse_collations(run, table) %}
+  {% set query %}
+    select temporary, regexp_extract(sql, '("[^"]*"|[^ (]+) VARCHAR COLLATE ', 1) from duckdb_tables()
+    where if(temporary, table_name = {{ sink_dedup._text(run.work.shape.identifier) }},
+        lower(concat_ws('.', database_name, schema_name, table_name)) = lower({{ sink_dedup._text(table | replace('"', '')) }}))
+      and sql like '% VARCHAR COLLATE %'
+    {# Before 2.0, a hash ignores the session's collation too. #}
+    union all select null, null where version() < 'v2' and current_setting('default_collation') != ''
+    order by 1 desc
+  {% endset %}
+  {% for in_model, column in sink_dedup._send(run, query) %}
+    {% do sink_dedup._fail(run.name, 'collated_model' if in_model else 'collated_table' if column else 'collated_session', [column, 'decode(encode(' ~ column ~ '))', table]) %}
+  {% endfor %}
 {% endmacro %}
 
 
