@@ -14,10 +14,10 @@ COLUMNS = {
 
 
 def table(records: list[Record]) -> str:
-    lines = [f"{records[0]['shape']}", f"  {'':<26}{'':<26}" + "".join(f"{title:>18}" for title in COLUMNS.values())]
+    lines = [f"{records[0]['shape']}", f"  {'':<30}{'':<26}" + "".join(f"{title:>18}" for title in COLUMNS.values())]
     for record in sorted(records, key=lambda record: record["case"]):
         figures = "".join(f"{record[measure]:>18,.2f}" for measure in COLUMNS if measure in record)
-        lines.append(f"  {record['case']:<26}{record['tool']:<26}{figures or 'its table differs':>18}")
+        lines.append(f"  {record['case']:<30}{record['tool']:<26}{figures or 'its table differs':>18}")
     return "\n".join(lines)
 
 
