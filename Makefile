@@ -15,7 +15,7 @@ export UV_PYTHON_DOWNLOADS := never
 # A missing prerequisite is reported and skipped, except in CI.
 missing = @echo "Skipping $(1): it needs $(2)."; test -z "$(CI)"
 
-.PHONY: demo demo-streaming test lint test-duckdb test-bigquery test-streaming test-versions test-long bench bench-full package
+.PHONY: demo demo-operations demo-streaming test lint test-duckdb test-bigquery test-streaming test-versions test-long bench bench-full package
 .PRECIOUS: .tools/%/installed
 
 demo: .tools/demo/installed profiles.yml
@@ -24,6 +24,13 @@ demo: .tools/demo/installed profiles.yml
 	@$(DBT) show --quiet --select what_was_removed
 	@echo "Why rows were quarantined:"
 	@$(DBT) show --quiet --select why_quarantined --limit 50
+
+demo-operations: demo
+	$(DBT) run-operation sink_dedup.profile --args '{relation: stg_transactions, unique_key: transaction_id}'
+	$(DBT) run-operation sink_dedup.dedupe_table --args '{relation: raw_payment_webhooks, unique_key: event_id, arrived_at: received_at}'
+	$(DBT) run-operation sink_dedup.checkpoint --args '{models: daily_revenue}'
+	$(DBT) run --select daily_revenue
+	$(DBT) run-operation sink_dedup.assert_unchanged --args '{models: daily_revenue}'
 
 demo-streaming: .tools/dev/installed
 	PYTHONPATH=examples $(DEV)/python -m streaming.demo
