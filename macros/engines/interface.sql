@@ -42,6 +42,13 @@
 {% endmacro %}
 
 
+{# Refuses a collation in the model or a table: a key that is hashed without it and compared with it would be kept twice. #}
+{% macro _refuse_collations(run, table, problem) %}
+  {% set column = adapter.dispatch('find_collation', 'sink_dedup')(run, table) %}
+  {% do sink_dedup._fail(run.name, 'collated_model' if column.in_model else problem, [column.name, column.plain, table]) if column %}
+{% endmacro %}
+
+
 {# SQL for where the aliased row is stored, which saves finding it by key a second time, or none. #}
 {% macro _row_address(rules, alias) %}
   {% set address = rules.dialect.address %}

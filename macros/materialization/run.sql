@@ -8,7 +8,7 @@
 
   {% set trial = invocation_args_dict.get('empty') or invocation_args_dict.get('sample') %}
   {% set from_scratch = trial or should_full_refresh() or settings.strategy == 'rebuild' %}
-  {% do adapter.dispatch('refuse_collations', 'sink_dedup')(run, run.tables.table if 'table' in run.present and not from_scratch else '') %}
+  {% do sink_dedup._refuse_collations(run, run.tables.table if 'table' in run.present and not from_scratch else '', 'collated_table') %}
   {% set model_columns = sink_dedup._columns(run.work.shape) %}
   {% set table_columns = sink_dedup._columns(run.tables.table) if 'table' in run.present else [] %}
   {% set same_columns = model_columns | map(attribute='signature') | sort == table_columns | map(attribute='signature') | sort %}

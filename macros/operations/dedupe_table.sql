@@ -47,6 +47,7 @@
       ['unique_key', 'order_by', 'arrived_at', 'ignore', 'deleted_when', 'checks', 'within', 'partition_by', 'lookback']) %}
   {% set columns = sink_dedup._columns(relation) %}
   {% set run = dict(sink_dedup._session(name, relation), **sink_dedup._bind(settings, columns, columns)) %}
+  {% do sink_dedup._refuse_collations(run, relation, 'collated_cleaning') %}
 
   {# Rows with no key are not versions of one another: they lose exact copies only. #}
   {% for column in run.content if run.unique_key and column not in run.key %}

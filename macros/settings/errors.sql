@@ -27,6 +27,7 @@
     'blind_rule': "A rule uses the new column {0}, which {1} rows of {2} never had, and the input no longer holds them. Add or rename the column in that table by hand and fill it in, or let a check allow NULL, or accept NULL as their value with --vars '{{dedup_replay: true}}'.",
     'collated_model': "{0} has a collation, under which different texts are equal. Select {1} in its place, through sink_dedup.normalize_key if a key should ignore case.",
     'collated_table': "{0} has a collation in {2}, and none in the model. Run with --full-refresh, or replace the table by a copy that has {1} in its place.",
+    'collated_cleaning': "{0} has a collation, under which different texts are equal. Clean a copy of {2} that has {1} in its place, through sink_dedup.normalize_key if a key should ignore case.",
     'collated_session': "default_collation is set, which needs DuckDB 2.0. Unset it, or upgrade.",
     'name_taken': "It keeps a table of its own named {0}, and {1} has that name too. Give one of them another alias.",
     'ledger_key_changed': "The ledger holds no {0}, so it would forget the keys of archived rows. Restore unique_key, or run with --full-refresh to start a new ledger.",

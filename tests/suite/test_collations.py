@@ -23,7 +23,7 @@ def test_a_collated_model_is_refused_with_a_remedy_that_works(project, built):
     assert project.rows() == bag([(1, 2, "A"), (1, 3, "a")])
 
 
-def test_a_collated_table_is_not_adopted(project):
+def create_collated_table(project):
     if project.engine.name == "duckdb":
         project.sql("create table @m (id int64, version int64, value varchar collate nocase, loaded timestamptz)")
     else:
@@ -32,6 +32,20 @@ def test_a_collated_table_is_not_adopted(project):
         table = Table(f"{project.engine.client.project}.{project.engine.schema}.m").to_api_repr()
         table["schema"] = {"fields": [{"name": "value", "type": "STRING", "collation": "und:ci"}]}
         project.engine.client.create_table(Table.from_api_repr(table))
+
+
+def test_a_collated_table_is_not_cleaned(project):
+    create_collated_table(project)
+    project.sql("insert into @m (value) values ('a'), ('a'), ('A')")
+    log = project.operation(
+        "dedupe_table", relation=f"{project.engine.schema}.m", unique_key="value", apply=True, ok=False
+    ).log
+    assert "Clean a copy of" in log
+    assert project.rows(columns="value") == bag(zip("aaA"))
+
+
+def test_a_collated_table_is_not_adopted(project):
+    create_collated_table(project)
     project.model(unique_key="value")
     project.deliver((1, 1, "A"))
     assert "has a collation in" in project.run(ok=False).log

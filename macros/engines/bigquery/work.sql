@@ -6,12 +6,13 @@
 {% endmacro %}
 
 
-{% macro bigquery__refuse_collations(run, table) %}
-  {% for problem, relation in [('collated_model', run.work.shape), ('collated_table', table)] if relation %}
+{% macro bigquery__find_collation(run, table) %}
+  {% for in_model, relation in [(true, run.work.shape), (false, table)] if relation %}
     {% for field in adapter.get_bq_table(relation).to_api_repr().schema.fields if field.collation %}
-      {% do sink_dedup._fail(run.name, problem, [field.name, 'collate(' ~ field.name ~ ", '')", table]) %}
+      {{ return({'in_model': in_model, 'name': field.name, 'plain': 'collate(' ~ field.name ~ ", '')"}) }}
     {% endfor %}
   {% endfor %}
+  {{ return(none) }}
 {% endmacro %}
 
 

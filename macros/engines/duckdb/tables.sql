@@ -8,14 +8,11 @@
 {% endmacro %}
 
 
-{#
-  Refuses a collation in the model or in a table that the run will keep rows of. dbt does not show collations, and a key
-  that is hashed under one and compared under another would be published twice.
-#}
-{% macro duckdb__refuse_collations(run, table) %}
+{# The first collated column of the model's shape or of a table, or none. dbt does not show collations. #}
+{% macro duckdb__find_collation(run, table) %}
   {% set query %}
     select temporary, regexp_extract(sql, '("[^"]*"|[^ (]+) VARCHAR COLLATE ', 1) from duckdb_tables()
-    where if(temporary, table_name = {{ sink_dedup._text(run.work.shape.identifier) }},
+    where if(temporary, table_name = {{ sink_dedup._text(run.work.shape.identifier if run.work.shape else '') }},
         lower(concat_ws('.', database_name, schema_name, table_name)) = lower({{ sink_dedup._text(table | replace('"', '')) }}))
       and sql like '% VARCHAR COLLATE %'
     {# Before 2.0, a hash ignores the session's collation too. #}
@@ -23,8 +20,10 @@
     order by 1 desc
   {% endset %}
   {% for in_model, column in sink_dedup._send(run, query) %}
-    {% do sink_dedup._fail(run.name, 'collated_model' if in_model else 'collated_table' if column else 'collated_session', [column, 'decode(encode(' ~ column ~ '))', table]) %}
+    {% do sink_dedup._fail(run.name, 'collated_session') if not column %}
+    {{ return({'in_model': in_model, 'name': column, 'plain': 'decode(encode(' ~ column ~ '))'}) }}
   {% endfor %}
+  {{ return(none) }}
 {% endmacro %}
 
 
