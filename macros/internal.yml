@@ -318,6 +318,10 @@ macros:
   description: SQL for a value as text, spelled as BigQuery's CAST spells it, whatever the session's time zone.
   arguments:
   - {name: expr, type: string, description: A SQL expression.}
+- name: bigquery__payload
+  description: SQL for a payload as text, whether its column is STRING, JSON or BYTES. Bytes that are not UTF-8 are kept as base64.
+  arguments:
+  - {name: expr, type: string, description: A SQL expression.}
 - name: bigquery__json_text
   description: SQL for a field of some JSON text, as text. NULL if the field is missing or the text is not JSON.
   arguments:
@@ -365,11 +369,11 @@ macros:
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: settings, type: any, description: 'Settings, from _settings.'}
-- name: bigquery__refuse_collations
-  description: Refuses a collation in the model or in a table that the run will keep rows of. dbt does not show collations, and a key that is hashed under one and compared under another would be published twice.
+- name: bigquery__find_collation
+  description: The first collated column of the model's shape or of a table, or none. dbt does not show collations.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
-  - {name: table, type: any, description: 'The model''s table, or '''' if the run keeps none of its rows.'}
+  - {name: table, type: any, description: 'A table whose rows the run keeps, or '''' if there is none.'}
 - name: bigquery__work_relation
   description: The name of a work table or view.
   arguments:
@@ -426,6 +430,10 @@ macros:
   description: A table's own partitioning, in the form of partition_by, or none.
   arguments:
   - {name: relation, type: relation, description: A table or view.}
+- name: duckdb__payload
+  description: SQL for text, JSON or bytes as text.
+  arguments:
+  - {name: expr, type: string, description: A SQL expression.}
 - name: duckdb__json_text
   description: SQL for the text at a JSON path.
   arguments:
@@ -436,11 +444,11 @@ macros:
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
   - {name: settings, type: any, description: 'Settings, from _settings.'}
-- name: duckdb__refuse_collations
-  description: Refuses a collation in the model or in a table that the run will keep rows of. dbt does not show collations, and a key that is hashed under one and compared under another would be published twice.
+- name: duckdb__find_collation
+  description: The first collated column of the model's shape or of a table, or none. dbt does not show collations.
   arguments:
   - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
-  - {name: table, type: any, description: 'The model''s table, or '''' if the run keeps none of its rows.'}
+  - {name: table, type: any, description: 'A table whose rows the run keeps, or '''' if there is none.'}
 - name: duckdb__work_relation
   description: The name of a work table or view.
   arguments:
@@ -500,6 +508,12 @@ macros:
   - {name: alias, type: string, description: The alias of a row in the surrounding SQL.}
   - {name: rows, type: any, description: 'Some rows, as SQL.'}
   - {name: condition, type: string, description: A SQL condition.}
+- name: _refuse_collations
+  description: 'Refuses a collation in the model or a table: a key that is hashed without it and compared with it would be kept twice.'
+  arguments:
+  - {name: run, type: any, description: 'The rules, with the run''s tables, state and queued statements.'}
+  - {name: table, type: any, description: 'A table whose rows the run keeps, or '''' if there is none.'}
+  - {name: problem, type: string, description: Which message to give.}
 - name: _row_address
   description: SQL for where the aliased row is stored, which saves finding it by key a second time, or none.
   arguments:
@@ -806,6 +820,10 @@ macros:
   description: 'A raw input: the user''s own table if the `raw_tables` variable names one, or else the seed.'
   arguments:
   - {name: name, type: string, description: 'The name of the model, table or column concerned.'}
+- name: _payload
+  description: SQL for a payload as text, whether its column is STRING, JSON or BYTES. Bytes that are not UTF-8 are kept as base64.
+  arguments:
+  - {name: expr, type: string, description: A SQL expression.}
 - name: _json_text
   description: SQL for a field of some JSON text, as text. NULL if the field is missing or the text is not JSON.
   arguments:

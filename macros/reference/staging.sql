@@ -14,6 +14,12 @@
 {% endmacro %}
 
 
+{# SQL for a payload as text, whether its column is STRING, JSON or BYTES. Bytes that are not UTF-8 are kept as base64. #}
+{% macro _payload(expr) %}
+  {{ return(adapter.dispatch('payload', 'sink_dedup')(expr)) }}
+{% endmacro %}
+
+
 {# SQL for a field of some JSON text, as text. NULL if the field is missing or the text is not JSON. #}
 {% macro _json_text(expr, path) %}
   {{ return(adapter.dispatch('json_text', 'sink_dedup')(expr, '$.' ~ path)) }}

@@ -1,5 +1,8 @@
 with events as (
-    select * from {{ sink_dedup._raw('customer_changes') }}
+    select
+        loaded_at,
+        {{ sink_dedup._payload('event') }} as event
+    from {{ sink_dedup._raw('customer_changes') }}
 ),
 
 fields as (

@@ -3,7 +3,12 @@
 ] %}
 
 with messages as (
-    select * from {{ sink_dedup._raw('transactions') }}
+    select
+        message_id,
+        publish_time,
+        {{ sink_dedup._payload('data') }} as data,
+        {{ sink_dedup._payload('attributes') }} as attributes
+    from {{ sink_dedup._raw('transactions') }}
 ),
 
 fields as (

@@ -71,10 +71,7 @@ def test_fingerprint_is_the_same_on_both_engines(project, tmp_path):
     from harness.project import Project
 
     def compiled(on):
-        types = on.engine.types | ({"bytes": "blob"} if on.engine.name == "duckdb" else {})
-        values = [
-            on.engine.literal(value, types.get(t, t) if t == "bytes" else t) for t in VALUES for value in VALUES[t]
-        ]
+        values = [on.engine.literal(value, t) for t in VALUES for value in VALUES[t]]
         calls = ", ".join(f"{{{{ sink_dedup.fingerprint([{value!r}, '1']) }}}}" for value in values)
         on.write("models/m.sql", f"select {calls}")
         return on.dbt("compile").results["m"].node.compiled_code

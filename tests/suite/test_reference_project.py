@@ -1,10 +1,12 @@
 import json
+import shlex
 from datetime import date
 from decimal import Decimal
 
 import pytest
 
 from harness import PACKAGE, at
+from harness.analyzer import evaluate_strings
 from harness.project import bag
 
 MODELS = ("transactions", "customers", "payments", "vehicle_passes")
@@ -58,6 +60,16 @@ def test_the_seeds_give_these_tables_and_a_second_delivery_changes_nothing(proje
         assert project.engine.query(result.node.compiled_code), name
 
 
+@pytest.mark.only("duckdb", "the demo runs on DuckDB")
+def test_the_operations_of_the_demo(project):
+    dbt(project, "build")
+    recipe = (PACKAGE / "Makefile").read_text().split("demo-operations: demo\n")[1].split("\n\n")[0]
+    log = "".join(dbt(project, *shlex.split(line)[1:]).log for line in recipe.splitlines())
+    assert "'order_by': 'event_timestamp desc'" in log
+    assert "would remove 2 rows" in log
+    assert "daily_revenue: unchanged since the checkpoint" in log
+
+
 def test_daily_revenue_over_ones_own_table_through_moves_deletes_and_missed_runs(project):
     def sale(key, day, price=1, **attributes):
         data = {"transaction_id": key, "price": price, "event_timestamp": at(day).isoformat()}
@@ -77,6 +89,26 @@ def test_daily_revenue_over_ones_own_table_through_moves_deletes_and_missed_runs
         run("daily_revenue")
         # The 99 shows that an untouched day is not recomputed.
         assert revenue(project) == bag([(date(2024, 1, 3), 2, 3), (date(2024, 1, 4), 1, 99), (date(2024, 1, 6), 1, 7)])
+
+
+@pytest.mark.only("bigquery", "by Google's evaluator, as the emulator names and converts BYTES as DuckDB does")
+def test_payloads_become_text_on_bigquery(project):
+    texts = {"'é \"x\"'": 'é "x"', """json '{"a": 1}'""": '{"a":1}', r"b'\xc3\xa9'": "é", r"b'\xff'": "/w=="}
+    project.write("models/m.sql", "select " + ", ".join(f"{{{{ sink_dedup._payload({v!r}) }}}}" for v in texts))
+    assert evaluate_strings(project.dbt("compile").results["m"].node.compiled_code) == [tuple(texts.values())]
+
+
+@pytest.mark.parametrize(
+    "column_type", ["json", pytest.param("bytes", marks=pytest.mark.only("duckdb", "the emulator gets BYTES wrong"))]
+)
+def test_a_payload_of_any_type_that_pubsub_writes(project, column_type):
+    sale = json.dumps({"transaction_id": "é", "price": 1, "event_timestamp": at(0).isoformat()}, ensure_ascii=False)
+    good, junk, kept = (sale, "[]", "[]") if column_type == "json" else (sale.encode(), b"\xff", "/w==")
+    project.create("own", MESSAGES | {"data": column_type, "attributes": "json"})
+    project.deliver(("m1", good, "{}"), ("m2", junk, "{}"), to="own")
+    dbt(project, "run", "--select", "+transactions", raw_tables={"transactions": project.engine.table("own")})
+    assert project.rows("transactions", "transaction_id, price") == bag([("é", 1)])
+    assert project.rows("transactions__quarantine", "message_id, raw_payload") == bag([("m2", kept)])
 
 
 def test_updates_that_arrive_as_new_entities_are_warned_about(project):

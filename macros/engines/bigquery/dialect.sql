@@ -40,6 +40,13 @@
 {% endmacro %}
 
 
+{% macro bigquery__payload(expr) %}
+  {# Each branch must compile for all three types. TO_JSON takes any, and writes bytes as base64. #}
+  {{ return("case typeof({0}) when 'JSON' then to_json_string({0}) when 'BYTES' then coalesce(safe_cast(from_base64({1}) as string), {1}) else {1} end".format(
+      expr, "json_value(to_json(" ~ expr ~ "), '$')")) }}
+{% endmacro %}
+
+
 {% macro bigquery__json_text(expr, path) %}
   {# JSON_VALUE alone would turn an object or an array into NULL. #}
   {% set field = "json_query(safe.parse_json({0}, wide_number_mode => 'round'), '{1}')".format(expr, path) %}

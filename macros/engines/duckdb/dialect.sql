@@ -56,6 +56,12 @@
 {% endmacro %}
 
 
+{# SQL for text, JSON or bytes as text. #}
+{% macro duckdb__payload(expr) %}
+  {{ return("if(typeof({0}) = 'BLOB', coalesce(try(decode({1})), to_base64({1})), cast({0} as string))".format(expr, 'cast(' ~ expr ~ ' as blob)')) }}
+{% endmacro %}
+
+
 {# SQL for the text at a JSON path. #}
 {% macro duckdb__json_text(expr, path) %}
   {{ return("json_extract_string(try_cast({0} as json), '{1}')".format(expr, path)) }}

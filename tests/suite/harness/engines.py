@@ -12,10 +12,14 @@ from .analyzer import Analyzer
 
 class Engine:
     def literal(self, value, type_name):
+        if type_name == "json":
+            return f"json {self.text(value)}"
         if value is None:
             text = "null"
         elif isinstance(value, str):
             text = self.text(value)
+        elif isinstance(value, bytes):
+            text = f"from_hex('{value.hex()}')"
         else:
             text = f"'{value}'" if isinstance(value, date | datetime | float) else str(value)
         return f"cast({text} as {self.types.get(type_name, type_name)})"
@@ -26,7 +30,7 @@ class Engine:
 
 class DuckDB(Engine):
     name = "duckdb"
-    types: ClassVar = {"timestamp": "timestamptz", "datetime": "timestamp", "float64": "double"}
+    types: ClassVar = {"timestamp": "timestamptz", "datetime": "timestamp", "float64": "double", "bytes": "blob"}
     options: ClassVar = {"autoinstall_known_extensions": False, "threads": 2}
 
     def __init__(self, folder):
