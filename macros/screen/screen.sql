@@ -1,9 +1,11 @@
 {# Select-list items that say whether a row is a delete, and which checks it fails. #}
 {% macro _verdict_columns(rules) %}
-  {% set deleted = 'coalesce((' ~ rules.deleted_when ~ '\n), false)' if rules.deleted_when else 'false' %}
+  {# An engine quotes the line of a syntax error, which for an unfinished predicate is the one that closes it. #}
+  {% set is_true = 'coalesce(({0}\n/* end of {1} */), false)' %}
+  {% set deleted = is_true.format(rules.deleted_when, 'deleted_when') if rules.deleted_when else 'false' %}
   {% set passes = {'null_key': 'not ' ~ rules.null_key} %}
   {% for check, predicate in rules.checks.items() %}
-    {% do passes.update({check: 'if(' ~ deleted ~ ', true, coalesce((' ~ predicate ~ '\n), false))'}) %}
+    {% do passes.update({check: 'if({0}, true, {1})'.format(deleted, is_true.format(predicate, 'check ' ~ modules.re.sub('\\W', '_', check)))}) %}
   {% endfor %}
   {{ deleted }} as {{ rules.h }}deleted,
   case when not ({{ passes.values() | join(' and ') }}) then substr(concat(

@@ -61,3 +61,10 @@ def test_a_row_that_equals_a_published_one_keeps_its_own_verdict(project):
         project.run()
     assert project.rows(columns="id") == bag([(1,)])
     assert project.rows("m__quarantine", "id, dedup_reasons") == bag([(1, "in_days")])
+
+
+@pytest.mark.only("duckdb", "the error's text is the engine's")
+def test_an_unfinished_check_is_named(project):
+    project.deliver((1, 1, "a"))
+    project.model(checks={"is */ positive": "version >"})
+    assert "end of check is____positive" in project.run(ok=False).log
