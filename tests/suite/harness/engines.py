@@ -12,12 +12,10 @@ from .analyzer import Analyzer
 
 class Engine:
     def literal(self, value, type_name):
-        if type_name == "json":
-            return f"json {self.text(value)}"
         if value is None:
             text = "null"
         elif isinstance(value, str):
-            text = self.text(value)
+            text = f"json {self.text(value)}" if type_name == "json" else self.text(value)
         elif isinstance(value, bytes):
             text = f"from_hex('{value.hex()}')"
         else:
